@@ -1,0 +1,4 @@
+package ir
+
+// Expr is a typed expression.
+type Expr interface{ Type() *Type }

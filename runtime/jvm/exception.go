@@ -1,0 +1,106 @@
+// Package jvm is what generated code calls where the JVM and Go disagree.
+//
+// A Java String is a Go string in UTF-8, indexed in UTF-16 units. Half of a
+// surrogate pair is held as its three-byte encoding (WTF-8), and two halves
+// that meet are always joined, so equal strings have equal bytes. A Char is a
+// uint16. Whatever can throw returns an error last, an [*Exception]; nothing
+// here panics. Whatever makes a string takes a *udf.Arena first.
+package jvm
+
+import "strings"
+
+// Class is a class of exception.
+type Class struct {
+	Name   string
+	Parent *Class
+}
+
+// Classes lists every class of exception, parents first.
+var Classes []*Class
+
+func class(name string, parent *Class) *Class {
+	c := &Class{Name: name, Parent: parent}
+	Classes = append(Classes, c)
+	return c
+}
+
+// The classes that a lambda may throw or catch.
+var (
+	Throwable                       = class("java.lang.Throwable", nil)
+	Error                           = class("java.lang.Error", Throwable)
+	AssertionError                  = class("java.lang.AssertionError", Error)
+	NotImplementedError             = class("scala.NotImplementedError", Error)
+	VirtualMachineError             = class("java.lang.VirtualMachineError", Error)
+	StackOverflowError              = class("java.lang.StackOverflowError", VirtualMachineError)
+	OutOfMemoryError                = class("java.lang.OutOfMemoryError", VirtualMachineError)
+	CheckedException                = class("java.lang.Exception", Throwable)
+	RuntimeException                = class("java.lang.RuntimeException", CheckedException)
+	ArithmeticException             = class("java.lang.ArithmeticException", RuntimeException)
+	ClassCastException              = class("java.lang.ClassCastException", RuntimeException)
+	IllegalArgumentException        = class("java.lang.IllegalArgumentException", RuntimeException)
+	IllegalStateException           = class("java.lang.IllegalStateException", RuntimeException)
+	IndexOutOfBoundsException       = class("java.lang.IndexOutOfBoundsException", RuntimeException)
+	ArrayIndexOutOfBoundsException  = class("java.lang.ArrayIndexOutOfBoundsException", IndexOutOfBoundsException)
+	StringIndexOutOfBoundsException = class("java.lang.StringIndexOutOfBoundsException", IndexOutOfBoundsException)
+	NegativeArraySizeException      = class("java.lang.NegativeArraySizeException", RuntimeException)
+	NullPointerException            = class("java.lang.NullPointerException", RuntimeException)
+	NumberFormatException           = class("java.lang.NumberFormatException", IllegalArgumentException)
+	UnsupportedOperationException   = class("java.lang.UnsupportedOperationException", RuntimeException)
+	NoSuchElementException          = class("java.util.NoSuchElementException", RuntimeException)
+	MatchError                      = class("scala.MatchError", RuntimeException)
+	IOException                     = class("java.io.IOException", CheckedException)
+	UnsupportedEncodingException    = class("java.io.UnsupportedEncodingException", IOException)
+	MalformedURLException           = class("java.net.MalformedURLException", IOException)
+	URISyntaxException              = class("java.net.URISyntaxException", CheckedException)
+	ParseException                  = class("java.text.ParseException", CheckedException)
+	PatternSyntaxException          = class("java.util.regex.PatternSyntaxException", IllegalArgumentException)
+	DateTimeException               = class("java.time.DateTimeException", RuntimeException)
+	DateTimeParseException          = class("java.time.format.DateTimeParseException", DateTimeException)
+
+	UnsupportedTemporalTypeException = class("java.time.temporal.UnsupportedTemporalTypeException", DateTimeException)
+	ZoneRulesException               = class("java.time.zone.ZoneRulesException", DateTimeException)
+)
+
+// Exceptions that generated code throws without allocating.
+var (
+	ErrNullPointer  = NullPointerException.New("")
+	ErrDivideByZero = ArithmeticException.New("/ by zero")
+)
+
+// Exception is a thrown Java exception.
+type Exception struct {
+	Class   *Class
+	Message string
+}
+
+// New returns an exception of this class. The message is copied, because it
+// may be a view of a batch that the exception outlives.
+func (c *Class) New(message string) error {
+	return &Exception{Class: c, Message: strings.Clone(message)}
+}
+
+func (e *Exception) Error() string {
+	if e.Message == "" {
+		return e.Class.Name
+	}
+	return e.Class.Name + ": " + e.Message
+}
+
+// ClassOf returns the class of err. The error of a Go function is a
+// RuntimeException.
+func ClassOf(err error) *Class {
+	if e, ok := err.(*Exception); ok { //nolint:errorlint // Exceptions are never wrapped on the row path.
+		return e.Class
+	}
+	return RuntimeException
+}
+
+// Is reports whether err is of class c or a subclass.
+func Is(err error, c *Class) bool {
+	for k := ClassOf(err); k != nil; k = k.Parent {
+		if k == c {
+			return true
+		}
+	}
+	return false
+}
