@@ -5,6 +5,8 @@ import "unsafe"
 const (
 	minChunk = 4 << 10
 	maxChunk = 1 << 20
+	// keptChunk is small, because one value that a function keeps pins its chunk.
+	keptChunk = 2 << 10
 )
 
 // Arena hands out short-lived memory, so that a kernel allocates nothing for a
@@ -13,6 +15,17 @@ const (
 type Arena struct {
 	bytes   []byte
 	strings []string
+	pools   []interface{ reset() }
+	// kept marks an arena that is never reset, whose values live as long as
+	// they are used.
+	kept bool
+}
+
+type pool[T any] struct{ chunk []T }
+
+func (p *pool[T]) reset() {
+	clear(p.chunk)
+	p.chunk = p.chunk[:0]
 }
 
 // Reset makes the arena's memory free for reuse.
@@ -20,6 +33,9 @@ func (a *Arena) Reset() {
 	a.bytes = a.bytes[:0]
 	clear(a.strings)
 	a.strings = a.strings[:0]
+	for _, p := range a.pools {
+		p.reset()
+	}
 }
 
 // Bytes returns an empty slice with room for n bytes. Appending past n moves
@@ -39,12 +55,43 @@ func (a *Arena) Strings(n int) []string {
 	return carve(&a.strings, n, maxChunk/16)
 }
 
+// Make is make([]T, n) in an arena.
+func Make[T any](a *Arena, n int) []T {
+	if a == nil || n == 0 {
+		return make([]T, n)
+	}
+	limit := maxChunk / 16
+	if a.kept {
+		limit = keptChunk / 16
+	}
+	for _, p := range a.pools {
+		if p, ok := p.(*pool[T]); ok {
+			return carve(&p.chunk, n, limit)[:n]
+		}
+	}
+	p := new(pool[T])
+	a.pools = append(a.pools, p)
+	return carve(&p.chunk, n, limit)[:n]
+}
+
+// keep returns s, or its copy if the arena's values outlive the batch.
+func (a *Arena) keep(s string) string {
+	if !a.kept {
+		return s
+	}
+	if s == "" {
+		return ""
+	}
+	b := append(carve(&a.bytes, len(s), keptChunk), s...)
+	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
 // carve leaves a full chunk to the garbage collector, so a row that makes much
 // garbage holds no more memory than it would on the heap.
-func carve[T byte | string](chunk *[]T, n, limit int) []T {
+func carve[T any](chunk *[]T, n, limit int) []T {
 	used := len(*chunk)
 	if n > cap(*chunk)-used {
-		*chunk, used = make([]T, 0, max(n, min(2*cap(*chunk), limit), minChunk)), 0
+		*chunk, used = make([]T, 0, max(n, min(max(2*cap(*chunk), minChunk), limit))), 0
 	}
 	*chunk = (*chunk)[:used+n]
 	return (*chunk)[used : used : used+n]

@@ -45,3 +45,10 @@ func (t Type) String() string {
 		return t.Kind.String()
 	}
 }
+
+// Equal reports whether t and u are the same type.
+func (t Type) Equal(u Type) bool {
+	return t.Kind == u.Kind &&
+		(t.Key == nil || t.Key.Equal(*u.Key)) &&
+		(t.Elem == nil || t.Elem.Equal(*u.Elem))
+}
