@@ -1,0 +1,118 @@
+package jvm
+
+import (
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// MaxSize limits, in bytes or elements, a value whose size a row controls.
+const MaxSize = 1 << 28
+
+// ErrTooLarge is thrown in place of making a value larger than [MaxSize].
+var ErrTooLarge = OutOfMemoryError.New("the value would exceed 256 MiB")
+
+// Concat joins strings, as + does.
+func Concat(mem *udf.Arena, parts ...string) string {
+	size := 0
+	for _, part := range parts {
+		size += len(part)
+	}
+	buf := mem.Bytes(size)
+	for _, part := range parts {
+		buf = AppendString(buf, part)
+	}
+	return mem.String(buf)
+}
+
+// Join puts separator between parts.
+func Join(mem *udf.Arena, separator string, parts []string) string {
+	switch len(parts) {
+	case 0:
+		return ""
+	case 1:
+		return parts[0]
+	}
+	size := len(separator) * (len(parts) - 1)
+	for _, part := range parts {
+		size += len(part)
+	}
+	buf := append(mem.Bytes(size), parts[0]...)
+	for _, part := range parts[1:] {
+		buf = AppendString(AppendString(buf, separator), part)
+	}
+	return mem.String(buf)
+}
+
+// AppendString appends s, joining two halves of a pair that meet.
+func AppendString(buf []byte, s string) []byte {
+	if s != "" && s[0] == halfLead {
+		return appendJoining(buf, s)
+	}
+	return append(buf, s...)
+}
+
+func appendJoining(buf []byte, s string) []byte {
+	r, size := DecodeRune(s)
+	return append(AppendRune(buf, r), s[size:]...)
+}
+
+// AppendChar appends c, joining two halves of a pair that meet.
+func AppendChar(buf []byte, c uint16) []byte {
+	if c < utf8.RuneSelf {
+		return append(buf, byte(c))
+	}
+	return AppendRune(buf, rune(c))
+}
+
+// AppendRune is [AppendChar] for a code point.
+func AppendRune(buf []byte, r rune) []byte {
+	if !utf16.IsSurrogate(r) {
+		return utf8.AppendRune(buf, r)
+	}
+	if r >= firstLow && endsWithHigh(buf) {
+		at := len(buf) - halfSize
+		high, _ := DecodeRune(string(buf[at:]))
+		return utf8.AppendRune(buf[:at], utf16.DecodeRune(high, r))
+	}
+	return append(buf, halfLead, 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+}
+
+var asciiChars = func() string {
+	var all [utf8.RuneSelf]byte
+	for c := range all {
+		all[c] = byte(c)
+	}
+	return string(all[:])
+}()
+
+// CharString is Char.toString.
+func CharString(mem *udf.Arena, c uint16) string {
+	if c < utf8.RuneSelf {
+		return asciiChars[c : c+1]
+	}
+	return runeString(mem, rune(c))
+}
+
+func runeString(mem *udf.Arena, r rune) string {
+	return mem.String(AppendRune(mem.Bytes(utf8.UTFMax), r))
+}
+
+// FromChars is new String(chars).
+func FromChars(mem *udf.Arena, chars []uint16) string {
+	buf := mem.Bytes(halfSize * len(chars))
+	for _, c := range chars {
+		buf = AppendChar(buf, c)
+	}
+	return mem.String(buf)
+}
+
+// ToChars is String.toCharArray.
+func ToChars(s string) []uint16 {
+	chars := make([]uint16, 0, len(s))
+	for c := range Chars(s) {
+		chars = append(chars, c)
+	}
+	return chars
+}

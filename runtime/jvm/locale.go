@@ -1,0 +1,16 @@
+package jvm
+
+// Locale is a java.util.Locale. Its language is in lower case and its country,
+// which may be empty, in upper case. The zero value is Locale.ROOT.
+type Locale struct{ Language, Country string }
+
+// DefaultLocale is the locale of every lambda, whatever the machine's.
+var DefaultLocale = Locale{Language: "en", Country: "US"}
+
+// String is Locale.toString.
+func (l Locale) String() string {
+	if l.Country == "" {
+		return l.Language
+	}
+	return l.Language + "_" + l.Country
+}
