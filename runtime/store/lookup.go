@@ -1,0 +1,121 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// ErrBadKey says that a key does not fit the table's key columns.
+var ErrBadKey = errors.New("bad key")
+
+// Key identifies an entity: one value for each key column. A value is a string,
+// number, bool, [udf.Date], [udf.Timestamp] or [time.Time]. Text serves for a
+// column of any type, so "42" finds the Long 42.
+type Key []any
+
+func (v *view) redisKeys(keys []Key) ([]string, error) {
+	names, values := make([]string, len(keys)), make([][]byte, len(v.keys))
+	var name []byte
+	for k, key := range keys {
+		if len(key) != len(v.keys) {
+			return nil, fmt.Errorf("%w: %q has the key %q, and got %d values", ErrBadKey, v.manifest.Name, v.manifest.Key, len(key))
+		}
+		for n, i := range v.keys {
+			column := v.columns[i]
+			text, ok := keyText(key[n], column.Type)
+			if ok {
+				values[n], ok = v.appendCanonical(values[n][:0], column.Type, text)
+			}
+			if !ok {
+				return nil, fmt.Errorf("%w: column %q is a %s, and got %#v", ErrBadKey, column.Name, column.typeName(), key[n])
+			}
+		}
+		name = v.appendKey(name[:0], values)
+		names[k] = string(name)
+	}
+	return names, nil
+}
+
+func keyText(value any, t udf.Type) (string, bool) {
+	switch value := value.(type) {
+	case string:
+		return value, true
+	case udf.Date:
+		return dateTime(value).Format(time.DateOnly), true
+	case udf.Timestamp:
+		return time.UnixMicro(int64(value)).UTC().Format(timestampLayout), true
+	case time.Time:
+		if t.Kind == udf.KindDate {
+			return value.Format(time.DateOnly), true
+		}
+		return value.UTC().Format(timestampLayout), true
+	}
+	v := reflect.ValueOf(value)
+	switch {
+	case v.CanInt():
+		return strconv.FormatInt(v.Int(), 10), true
+	case v.CanUint():
+		return strconv.FormatUint(v.Uint(), 10), true
+	case v.CanFloat():
+		return string(appendFloat(nil, v.Float(), v.Type().Bits())), true
+	case v.Kind() == reflect.Bool:
+		return strconv.FormatBool(v.Bool()), true
+	case v.Kind() == reflect.String:
+		return v.String(), true
+	}
+	return "", false
+}
+
+// appendCanonical respells text as the writer spelled the same value.
+func (v *view) appendCanonical(dst []byte, t udf.Type, text string) ([]byte, bool) {
+	switch {
+	case isInteger(t):
+		n, err := strconv.ParseInt(text, 10, 64)
+		return strconv.AppendInt(dst, n, 10), err == nil
+	case isFloat(t):
+		f, err := strconv.ParseFloat(text, floatBits(t))
+		return appendFloat(dst, f, floatBits(t)), err == nil
+	case t.Kind == udf.KindBoolean:
+		b, err := strconv.ParseBool(text)
+		return strconv.AppendBool(dst, b), err == nil
+	case t.Kind == udf.KindDate:
+		day, err := parseTime(time.DateOnly, text)
+		return day.AppendFormat(dst, time.DateOnly), err == nil
+	case t.Kind == udf.KindTimestamp:
+		instant, err := v.parseInstant(strings.Replace(text, " ", "T", 1))
+		return instant.UTC().AppendFormat(dst, timestampLayout), err == nil
+	}
+	return append(dst, text...), true
+}
+
+// parseInstant reads a time without an offset in the zone of the job.
+func (v *view) parseInstant(text string) (time.Time, error) {
+	if instant, err := parseTime(time.RFC3339, text); err == nil {
+		return instant, nil
+	}
+	zone, err := time.LoadLocation(v.manifest.TimeZone)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return time.ParseInLocation("2006-01-02T15:04:05", text, zone)
+}
+
+// parseTime is time.Parse for layouts that start with the year, which here may
+// be negative or longer than four digits. The calendar repeats every 400 years.
+func parseTime(layout, text string) (time.Time, error) {
+	sign := min(1, len(text))
+	end := sign + max(strings.IndexByte(text[sign:], '-'), 0)
+	year, err := strconv.Atoi(text[:end])
+	if err != nil || year >= 0 && year <= 9999 {
+		return time.Parse(layout, text)
+	}
+	standIn := 2000 + year%400
+	t, err := time.Parse(layout, strconv.Itoa(standIn)+text[end:])
+	return t.AddDate(year-standIn, 0, 0), err
+}
