@@ -1,0 +1,162 @@
+// Package gobuild builds programs against the user's module without writing to it.
+package gobuild
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+)
+
+// Module is a Go module on disk.
+type Module struct {
+	Path, Dir string
+	// pinned says that a workspace or a vendor folder decides the dependencies.
+	pinned bool
+}
+
+// FindModule returns the module that holds dir, which need not exist.
+func FindModule(ctx context.Context, dir string) (*Module, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	for !exists(filepath.Join(dir, "go.mod")) {
+		if dir == filepath.Dir(dir) {
+			return nil, errors.New(`no go.mod here or above: run "go mod init" and "go get -tool github.com/udfgen/udfgen/cmd/udfgen"`)
+		}
+		dir = filepath.Dir(dir)
+	}
+	text, err := os.ReadFile(filepath.Join(dir, "go.mod"))
+	if err != nil {
+		return nil, err
+	}
+	m := &Module{Path: modfile.ModulePath(text), Dir: dir}
+	work, err := m.run(ctx, nil, "env", "GOWORK")
+	m.pinned = work != "" && work != "off" || exists(filepath.Join(dir, "vendor", "modules.txt"))
+	return m, err
+}
+
+// ImportPath returns the import path of a folder of the module.
+func (m *Module) ImportPath(dir string) (string, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	relative, err := filepath.Rel(m.Dir, dir)
+	return path.Join(m.Path, filepath.ToSlash(relative)), err
+}
+
+// Program is a main package that exists only for one build.
+type Program struct {
+	// Dir is the folder that it appears to be in, which decides the internal
+	// packages that it may import.
+	Dir string
+	// Files maps paths below Dir to their contents; main.go is one.
+	Files map[string][]byte
+	// Env and Flags are passed to "go build".
+	Env, Flags []string
+}
+
+// Error is a failure of the go command.
+type Error struct{ Output string }
+
+func (e *Error) Error() string { return "the go command failed:\n" + e.Output }
+
+// Build compiles p into the file out.
+func (m *Module) Build(ctx context.Context, p Program, out string) error {
+	work, err := os.MkdirTemp("", "udfgen-build-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	if p.Dir, err = filepath.Abs(p.Dir); err != nil {
+		return err
+	}
+	if out, err = filepath.Abs(out); err != nil {
+		return err
+	}
+	overlay, err := writeOverlay(work, p)
+	if err != nil {
+		return err
+	}
+	args := append([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-overlay", overlay, "-o", out}, p.Flags...)
+	if !m.pinned {
+		// The program may need modules that the user's own code does not.
+		// The go command adds them to a copy of go.mod.
+		if err := m.copyModFiles(work); err != nil {
+			return err
+		}
+		args = append(args, "-mod=mod", "-modfile", filepath.Join(work, "go.mod"))
+	}
+	_, err = m.run(ctx, p.Env, append(args, p.Dir)...)
+	return err
+}
+
+func writeOverlay(work string, p Program) (string, error) {
+	replace := map[string]string{}
+	for name, content := range p.Files {
+		file := filepath.Join(work, strconv.Itoa(len(replace))+"-"+path.Base(name))
+		if err := os.WriteFile(file, content, 0o600); err != nil {
+			return "", err
+		}
+		replace[filepath.Join(p.Dir, filepath.FromSlash(name))] = file
+	}
+	text, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	if err != nil {
+		return "", err
+	}
+	overlay := filepath.Join(work, "overlay.json")
+	return overlay, os.WriteFile(overlay, text, 0o600)
+}
+
+func (m *Module) copyModFiles(to string) error {
+	for _, name := range []string{"go.mod", "go.sum"} {
+		text, err := os.ReadFile(filepath.Join(m.Dir, name))
+		if errors.Is(err, os.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(to, name), text, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Env returns one variable of the go command's environment.
+func (m *Module) Env(ctx context.Context, name string) (string, error) {
+	return m.run(ctx, nil, "env", name)
+}
+
+func (m *Module) run(ctx context.Context, env []string, args ...string) (string, error) {
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir, cmd.Stderr = m.Dir, &stderr
+	cmd.Env = append(cmd.Environ(), env...)
+	out, err := cmd.Output()
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case err != nil && stderr.Len() > 0:
+		return "", &Error{Output: strings.TrimSpace(stderr.String())}
+	case err != nil:
+		return "", fmt.Errorf("run the go command: %w", err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
