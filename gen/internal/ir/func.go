@@ -13,6 +13,9 @@ type Func struct {
 	// Throws says that the Go function also returns an error.
 	Throws        bool
 	Deterministic bool
+	// Severe says that it may throw a java.lang.Error, and Mutates that it may
+	// change an Array argument.
+	Severe, Mutates bool
 	// NullOnError says that nobody reads the message of the function's error.
 	NullOnError bool
 	// ArenaName, if set, names the unexported function that holds the body. It
@@ -30,11 +33,17 @@ type Var struct {
 	Mutable bool
 	// Synthetic variables were not named by the user, and may be inlined.
 	Synthetic bool
+	// Closure is the variable's value, if that is a known closure.
+	Closure *Lambda
 }
 
 // Error is a fault in the source of one entry.
 type Error struct {
-	// Start and End are byte offsets into the entry's fun.
+	// Key is the config key at fault, or empty for "fun". For "imports", Index
+	// says which one.
+	Key   string
+	Index int
+	// Start and End are byte offsets into the key's value.
 	Start, End    int
 	Message, Hint string
 }

@@ -35,6 +35,7 @@ var (
 	Array     = &Class{Name: "Array", Go: "[]$0", Mutable: true}
 	Map       = &Class{Name: "Map", Go: "scala.Map[$0, $1]"}
 	Option    = &Class{Name: "Option", Go: "udf.Null[$0]"}
+	Try       = &Class{Name: "Try", Go: "scala.Try[$0]"}
 
 	Unit      = &Class{Name: "Unit", Go: "struct{}"}
 	Nothing   = &Class{Name: "Nothing", Go: "struct{}"}
@@ -69,6 +70,25 @@ func Of(c *Class, args ...*Type) *Type { return &Type{Class: c, Args: args} }
 
 // Is reports whether t's class is one of classes.
 func (t *Type) Is(classes ...*Class) bool { return slices.Contains(classes, t.Class) }
+
+// Numeric reports whether t is a number or a Char, and cannot be null.
+func (t *Type) Numeric() bool {
+	return !t.Nullable && t.Is(Byte, Short, Char, Int, Long, Float, Double)
+}
+
+// Primitive reports whether t is [Type.Numeric] or a Boolean that cannot be null.
+func (t *Type) Primitive() bool { return t.Numeric() || t.Is(Boolean) && !t.Nullable }
+
+// Never reports whether t has no value at all.
+func (t *Type) Never() bool { return t.Class == Nothing && !t.Nullable }
+
+// Slice reports whether t's class is a Go slice of its first argument.
+func (t *Type) Slice() bool { return t.Class.Go == Seq.Go }
+
+// Contains reports whether t or a type inside it passes test.
+func (t *Type) Contains(test func(*Type) bool) bool {
+	return test(t) || slices.ContainsFunc(t.Args, func(a *Type) bool { return a.Contains(test) })
+}
 
 // OrNull returns the nullable form of t.
 func (t *Type) OrNull() *Type {

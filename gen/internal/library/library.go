@@ -63,6 +63,9 @@ type Method struct {
 	// requires. Quiet is a cheaper body, used where nothing reads the message.
 	Throws, ExactMessage bool
 	Quiet                string
+	// Infallible replaces the Go body when no function argument can throw;
+	// then neither it nor they return an error.
+	Infallible string
 	// Mutates says that the Go body changes its receiver or an argument.
 	Mutates bool
 	// Random says that the Go body reads a clock or a random source.
