@@ -171,7 +171,7 @@ func timeParser(kind udf.Kind, target reflect.Type) parser {
 	case target == reflect.TypeFor[time.Time]():
 		return parseWith(parse, func(dst reflect.Value, t time.Time) { dst.Set(reflect.ValueOf(t)) })
 	case target == reflect.TypeFor[udf.Date]() && kind == udf.KindDate:
-		return parseWith(parse, func(dst reflect.Value, t time.Time) { dst.SetInt(t.Unix() / secondsPerDay) })
+		return parseWith(parse, func(dst reflect.Value, t time.Time) { dst.SetInt(int64(udf.DateOf(t))) })
 	case target == reflect.TypeFor[udf.Timestamp]() && kind == udf.KindTimestamp:
 		return parseWith(parse, func(dst reflect.Value, t time.Time) { dst.SetInt(t.UnixMicro()) })
 	}

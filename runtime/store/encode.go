@@ -164,15 +164,11 @@ func (s *Schema) checkShape(columns []udf.Vector) error {
 		return fmt.Errorf("got %d columns for a table of %d", len(columns), len(s.columns))
 	}
 	for i, c := range s.columns {
-		if v := &columns[i]; !sameType(v.Type, c.Type) || v.Len != columns[0].Len {
+		if v := &columns[i]; !v.Type.Equal(c.Type) || v.Len != columns[0].Len {
 			return fmt.Errorf("column %q: got %d rows of %s, want %d of %s", c.Name, v.Len, v.Type, columns[0].Len, c.Type)
 		}
 	}
 	return nil
-}
-
-func sameType(a, b udf.Type) bool {
-	return a.Kind == b.Kind && (a.Kind != udf.KindMap || sameType(*a.Key, *b.Key)) && (!isCollection(a) || sameType(*a.Elem, *b.Elem))
 }
 
 // Check encodes rows without writing them. It returns the error that a

@@ -47,9 +47,9 @@ func keyText(value any, t udf.Type) (string, bool) {
 	case string:
 		return value, true
 	case udf.Date:
-		return dateTime(value).Format(time.DateOnly), true
+		return value.String(), true
 	case udf.Timestamp:
-		return time.UnixMicro(int64(value)).UTC().Format(timestampLayout), true
+		return value.String(), true
 	case time.Time:
 		if t.Kind == udf.KindDate {
 			return value.Format(time.DateOnly), true

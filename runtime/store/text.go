@@ -8,10 +8,7 @@ import (
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-const (
-	secondsPerDay   = 24 * 60 * 60
-	timestampLayout = "2006-01-02T15:04:05.000000Z"
-)
+const timestampLayout = "2006-01-02T15:04:05.000000Z"
 
 // appendText appends row i, which is not NULL, as a hash field holds it: a
 // scalar as bare text, a collection as JSON.
@@ -34,17 +31,15 @@ func appendText(dst []byte, v *udf.Vector, i int) []byte {
 	case udf.KindDouble:
 		return appendFloat(dst, v.Doubles[i], 64)
 	case udf.KindDate:
-		return dateTime(v.Dates[i]).AppendFormat(dst, time.DateOnly)
+		return v.Dates[i].Time().AppendFormat(dst, time.DateOnly)
 	case udf.KindTimestamp:
-		return time.UnixMicro(int64(v.Timestamps[i])).UTC().AppendFormat(dst, timestampLayout)
+		return v.Timestamps[i].Time().AppendFormat(dst, timestampLayout)
 	case udf.KindSeq:
 		return append(appendElements(append(dst, '['), v, i), ']')
 	default:
 		return append(appendElements(append(dst, '{'), v, i), '}')
 	}
 }
-
-func dateTime(d udf.Date) time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // elements returns the rows of v's children that make up row i.
 func elements(v *udf.Vector, i int) (from, to int) {
