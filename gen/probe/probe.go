@@ -12,9 +12,9 @@ import (
 	"runtime/metrics"
 	"time"
 
-	"github.com/udfgen/udfgen/gen/internal/value"
 	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/udf"
+	"github.com/udfgen/udfgen/runtime/udf/value"
 )
 
 // maxHeap is the memory past which a UDF counts as having run away.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/udfgen/udfgen/gen/internal/value"
 	"github.com/udfgen/udfgen/runtime/udf"
+	"github.com/udfgen/udfgen/runtime/udf/value"
 )
 
 // Approximate tags a case that uses a transcendental function. Its floats may
