@@ -33,6 +33,7 @@ var (
 	VirtualMachineError             = class("java.lang.VirtualMachineError", Error)
 	StackOverflowError              = class("java.lang.StackOverflowError", VirtualMachineError)
 	OutOfMemoryError                = class("java.lang.OutOfMemoryError", VirtualMachineError)
+	InternalError                   = class("java.lang.InternalError", VirtualMachineError)
 	CheckedException                = class("java.lang.Exception", Throwable)
 	RuntimeException                = class("java.lang.RuntimeException", CheckedException)
 	ArithmeticException             = class("java.lang.ArithmeticException", RuntimeException)
@@ -59,6 +60,20 @@ var (
 
 	UnsupportedTemporalTypeException = class("java.time.temporal.UnsupportedTemporalTypeException", DateTimeException)
 	ZoneRulesException               = class("java.time.zone.ZoneRulesException", DateTimeException)
+
+	UnsupportedCharsetException            = class("java.nio.charset.UnsupportedCharsetException", IllegalArgumentException)
+	IllegalFormatException                 = class("java.util.IllegalFormatException", IllegalArgumentException)
+	DuplicateFormatFlagsException          = class("java.util.DuplicateFormatFlagsException", IllegalFormatException)
+	FormatFlagsConversionMismatchException = class("java.util.FormatFlagsConversionMismatchException", IllegalFormatException)
+	IllegalFormatArgumentIndexException    = class("java.util.IllegalFormatArgumentIndexException", IllegalFormatException)
+	IllegalFormatCodePointException        = class("java.util.IllegalFormatCodePointException", IllegalFormatException)
+	IllegalFormatConversionException       = class("java.util.IllegalFormatConversionException", IllegalFormatException)
+	IllegalFormatFlagsException            = class("java.util.IllegalFormatFlagsException", IllegalFormatException)
+	IllegalFormatPrecisionException        = class("java.util.IllegalFormatPrecisionException", IllegalFormatException)
+	IllegalFormatWidthException            = class("java.util.IllegalFormatWidthException", IllegalFormatException)
+	MissingFormatArgumentException         = class("java.util.MissingFormatArgumentException", IllegalFormatException)
+	MissingFormatWidthException            = class("java.util.MissingFormatWidthException", IllegalFormatException)
+	UnknownFormatConversionException       = class("java.util.UnknownFormatConversionException", IllegalFormatException)
 )
 
 // Exceptions that generated code throws without allocating.

@@ -1,0 +1,3 @@
+package jtime
+
+func linkTarget(id string) string { return id }

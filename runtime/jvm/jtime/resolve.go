@@ -1,0 +1,294 @@
+package jtime
+
+import (
+	"math/bits"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
+)
+
+var errConflict = jvm.DateTimeException.New("Conflict found between the parsed fields")
+
+// resolver turns parsed fields into a date and a time. It takes out of the
+// parser each field that it uses, and keeps the first failure in err.
+type resolver struct {
+	*parser
+	style ResolverStyle
+	out   Temporal
+	// extraDays is what the time overflowed by.
+	extraDays int64
+}
+
+func (r *resolver) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+// take returns a field, or 0 if it is absent.
+func (r *resolver) take(f Field) int64 {
+	if !r.has.has(f) {
+		return 0
+	}
+	r.has &^= 1 << f
+	return r.values[f]
+}
+
+// takeValid is take for a field that must be in range.
+func (r *resolver) takeValid(f Field) int64 {
+	value := r.take(f)
+	if !f.allows(value) {
+		r.fail(f.invalid())
+		return fields[f].min
+	}
+	return value
+}
+
+// takeChecked is take for a field that only the lenient style lets overflow.
+func (r *resolver) takeChecked(f Field) int64 {
+	if r.style == Lenient {
+		return r.take(f)
+	}
+	return r.takeValid(f)
+}
+
+func (r *resolver) derive(f Field, value int64) {
+	if !r.put(f, value) {
+		r.fail(errConflict)
+	}
+}
+
+func (r *resolver) setDate(d LocalDate, err error) {
+	if err == nil && r.out.has.has(EpochDay) && d != r.out.local.Date {
+		err = errConflict
+	}
+	r.fail(err)
+	r.out.local.Date, r.out.has = d, r.out.has|dateFields
+}
+
+func (p *parser) resolve(style ResolverStyle) (Temporal, error) {
+	r := resolver{parser: p, style: style}
+	if p.has.has(InstantSeconds) {
+		return r.resolveInstant()
+	}
+	r.resolveYear()
+	r.resolveDate()
+	r.resolveTime()
+	if p.has&(1<<LocalDayOfWeek|1<<DayOfWeek) != 0 {
+		r.resolveWeek()
+	}
+	for rest := p.has; rest != 0; rest &= rest - 1 {
+		r.keepOrCheck(Field(bits.TrailingZeros64(uint64(rest))))
+	}
+	if r.extraDays != 0 && r.out.has.has(EpochDay) {
+		date, err := r.out.local.Date.PlusDays(r.extraDays)
+		r.out.local.Date = date
+		r.fail(err)
+	}
+	r.out.zone, r.out.zoned = p.zone, p.zoned
+	r.out.locate()
+	return r.out, p.err
+}
+
+// locate gives t an instant, if it has a date, a time and an offset or a zone.
+func (t *Temporal) locate() {
+	switch {
+	case !t.has.hasAll(dateFields | timeFields):
+	case t.has.has(OffsetSeconds):
+		t.has |= 1 << InstantSeconds
+	case t.zoned:
+		t.offset = t.zone.OffsetAtWall(t.local).offset
+		t.has |= 1 << InstantSeconds
+	}
+}
+
+// resolveInstant serves ISO_INSTANT, which allows 24:00 and a leap second.
+func (r *resolver) resolveInstant() (Temporal, error) {
+	if v := &r.values; v[HourOfDay] == 23 && v[MinuteOfHour] == 59 && v[SecondOfMinute] == 60 {
+		v[SecondOfMinute] = 59
+	}
+	r.style = Strict
+	r.resolveDate()
+	r.style = Smart
+	r.resolveTime()
+	r.out.local.Date.day += r.extraDays
+	instant := r.out.local.Instant(Zone{offset: int32(r.takeValid(OffsetSeconds))})
+	if !r.zoned || r.err != nil {
+		return instant.Temporal(), r.err
+	}
+	zoned, err := instant.AtZone(r.zone)
+	t := zoned.Temporal()
+	t.has &^= 1 << OffsetSeconds
+	return t, err
+}
+
+func (r *resolver) resolveYear() {
+	if !r.has.has(YearOfEra) {
+		return
+	}
+	inEra := int64(1)
+	switch {
+	case r.has.has(Era):
+		inEra = r.take(Era)
+	case r.has.has(ProlepticYear):
+		inEra = era(r.values[ProlepticYear])
+	case r.style == Strict:
+		r.derive(YearOfEra, r.takeValid(YearOfEra))
+		return
+	}
+	r.derive(ProlepticYear, yearIn(inEra, r.takeChecked(YearOfEra)))
+}
+
+// monthStart takes the year and the month.
+func (r *resolver) monthStart() LocalDate {
+	january := LocalDate{newYear(r.takeValid(ProlepticYear))}
+	first, err := january.Plus(r.takeChecked(MonthOfYear)-1, Months)
+	r.fail(err)
+	return first
+}
+
+func (r *resolver) resolveDate() {
+	switch {
+	case r.has.hasAll(1<<ProlepticYear | 1<<MonthOfYear | 1<<DayOfMonth):
+		if r.style == Lenient {
+			r.setDate(r.monthStart().PlusDays(r.take(DayOfMonth) - 1))
+			return
+		}
+		year, month, day := r.takeValid(ProlepticYear), r.takeValid(MonthOfYear), r.takeValid(DayOfMonth)
+		if r.style == Smart {
+			day = min(day, monthLength(year, month))
+		}
+		r.setDate(dateOf(year, month, day))
+	case r.has.hasAll(1<<ProlepticYear | 1<<DayOfYear):
+		year, day := r.takeValid(ProlepticYear), r.take(DayOfYear)
+		if r.style == Lenient {
+			r.setDate(LocalDate{newYear(year)}.PlusDays(day - 1))
+			return
+		}
+		r.setDate(DateOfYearDay(year, day))
+	}
+}
+
+func (r *resolver) resolveWeek() {
+	if r.has.has(LocalDayOfWeek) {
+		r.derive(DayOfWeek, int64(USWeeks.First().Plus(r.takeValid(LocalDayOfWeek)-1)))
+	}
+	switch {
+	case r.has.hasAll(1<<ProlepticYear | 1<<MonthOfYear | 1<<WeekOfMonth):
+		first := r.monthStart()
+		date := LocalDate{USWeeks.weekOne(first.day) + 7*(r.takeChecked(WeekOfMonth)-1) + r.takeValid(DayOfWeek)%7}
+		r.setDate(DateOfEpochDay(date.day))
+		if r.style == Strict && date.Month() != first.Month() {
+			r.fail(errConflict)
+		}
+	case r.has.hasAll(1<<WeekYear | 1<<WeekOfWeekYear):
+		year, week, day := r.takeValid(WeekYear), r.takeChecked(WeekOfWeekYear), r.takeValid(DayOfWeek)%7+1
+		if r.style == Lenient {
+			r.setDate(DateOfEpochDay(USWeeks.day(year, 1, day) + 7*(week-1)))
+			return
+		}
+		r.setDate(DateOfEpochDay(USWeeks.day(year, week, day)))
+	case r.has.hasAll(1<<ISOWeekYear | 1<<ISOWeek):
+		year, week, day := r.takeValid(ISOWeekYear), r.takeChecked(ISOWeek), r.takeChecked(DayOfWeek)
+		r.setDate(DateOfEpochDay(ISOWeeks.day(year, 1, day) + 7*(week-1)))
+		if r.style == Strict && r.out.local.Date.get(ISOWeekYear) != year {
+			r.fail(ISOWeek.invalid())
+		}
+	}
+}
+
+// resolveHour reduces every way to give an hour to HourOfDay.
+func (r *resolver) resolveHour() {
+	for _, pair := range [...][2]Field{{ClockHourOfDay, HourOfDay}, {ClockHourOfAmPm, HourOfAmPm}} {
+		switch clock := pair[0]; {
+		case !r.has.has(clock):
+		case r.values[clock] == fields[clock].max || r.values[clock] == 0 && r.style == Smart:
+			r.take(clock)
+			r.derive(pair[1], 0)
+		default:
+			r.derive(pair[1], r.takeChecked(clock))
+		}
+	}
+	if r.has.hasAll(1<<AmPmOfDay | 1<<HourOfAmPm) {
+		r.derive(HourOfDay, 12*r.take(AmPmOfDay)+r.takeChecked(HourOfAmPm))
+	}
+	for _, whole := range [...]Field{NanoOfDay, MilliOfDay} {
+		if r.has.has(whole) {
+			length := units[timeFieldUnits[whole]].length
+			value, perSecond := r.takeChecked(whole), nanosPerSecond/length
+			r.derive(HourOfDay, value/perSecond/3600)
+			r.derive(MinuteOfHour, value/perSecond/60%60)
+			r.derive(SecondOfMinute, value/perSecond%60)
+			r.derive(NanoOfSecond, value%perSecond*length)
+		}
+	}
+	if r.has&(clockFields|1<<AmPmOfDay) == 1<<AmPmOfDay && r.style != Strict {
+		r.derive(HourOfDay, 12*r.take(AmPmOfDay)+6)
+	}
+}
+
+const clockFields fieldSet = 1<<HourOfDay | 1<<MinuteOfHour | 1<<SecondOfMinute | 1<<NanoOfSecond
+
+func (r *resolver) resolveTime() {
+	if r.has&timeFields&^clockFields != 0 {
+		r.resolveHour()
+	}
+	switch r.has & clockFields {
+	case clockFields, clockFields &^ (1 << NanoOfSecond), 1<<HourOfDay | 1<<MinuteOfHour, 1 << HourOfDay:
+	default:
+		return
+	}
+	hour, minute, second, nano := r.take(HourOfDay), r.take(MinuteOfHour), r.take(SecondOfMinute), r.take(NanoOfSecond)
+	r.out.has |= timeFields
+	var err error
+	switch {
+	case r.style == Lenient:
+		total := nano
+		for i, n := range [...]int64{second, minute, hour} {
+			total, err = scaleExact(n, units[Seconds+Unit(i)].length, total)
+			r.fail(err)
+		}
+		r.extraDays, r.out.local.Time = floorDiv(total, nanosPerDay), LocalTime{floorMod(total, nanosPerDay)}
+	case r.style == Smart && hour == 24 && minute|second|nano == 0:
+		r.extraDays = 1
+	default:
+		r.out.local.Time, err = timeOf(hour, minute, second, nano)
+		r.fail(err)
+	}
+}
+
+// keepOrCheck deals with a field that went into neither the date nor the time.
+func (r *resolver) keepOrCheck(f Field) {
+	value, t := r.values[f], &r.out
+	if f >= LocalDayOfWeek {
+		f = USWeeks.Field(f)
+	}
+	switch {
+	case t.has.has(f):
+		if t.get(f) != value {
+			r.fail(errConflict)
+		}
+		return
+	case !f.allows(value):
+		if timeFields.has(f) && r.style != Lenient || f == OffsetSeconds && t.has.hasAll(dateFields|timeFields) {
+			r.fail(f.invalid())
+		}
+		t.lossy = true
+		return
+	}
+	switch f {
+	case OffsetSeconds:
+		t.offset = int32(value)
+	case ProlepticYear:
+		t.year = int32(value)
+	case MonthOfYear:
+		t.month = int8(value)
+	case DayOfMonth:
+		t.day = int8(value)
+	case DayOfWeek:
+		t.weekday = int8(value)
+	default:
+		t.lossy = true
+		return
+	}
+	t.has |= 1 << f
+}

@@ -1,0 +1,341 @@
+package jtime
+
+import (
+	"math"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
+)
+
+var errUnparseable = jvm.ParseException.New("Unparseable date")
+
+// centuryStart is the first instant that a two-digit year can mean.
+var centuryStart = sync.OnceValue(func() ZonedDateTime { return Must(NowIn(UTC).Minus(80, Years)) })
+
+// CenturyYear places a two-digit year in the hundred years from 80 years ago.
+// It is negative for the year at both ends, which only the whole date decides.
+func CenturyYear(year int64) int64 {
+	start := int64(centuryStart().Local.Date.Year())
+	if year < 0 || year == start%100 {
+		return -1
+	}
+	return start + floorMod(year-start, 100)
+}
+
+// Parse is parse, which ignores what follows the date.
+func (f *SimpleDateFormat) Parse(text string) (Date, error) {
+	d, err := f.ParseQuiet(text)
+	if err != nil && jvm.ClassOf(err) != jvm.InternalError {
+		err = jvm.ParseException.New(`Unparseable date: "` + text + `"`)
+	}
+	return d, err
+}
+
+// ParseQuiet is Parse with an error that does not quote the text.
+func (f *SimpleDateFormat) ParseQuiet(text string) (Date, error) {
+	p := f.pattern
+	if local, rest, ok := p.code.scan(text); ok {
+		wall := local.wallMilli()
+		if p.tail != nil {
+			if offset, width := p.tail.parseOffset(rest); width > 0 {
+				return UtilDate.At(wall - offset), nil
+			}
+		} else if milli := f.zone.instant(wall); endsField(rest) && (!f.strict || f.zone.wall(milli) == wall) {
+			return UtilDate.At(milli), nil
+		}
+	}
+	return f.parseTokens(text)
+}
+
+// endsField reports whether rest cannot continue a number or a name.
+func endsField(rest string) bool {
+	return rest == "" || rest[0] == 'T' || rest[0] < utf8.RuneSelf && !isDigit(rest[0]) && !isLetter(rest[0])
+}
+
+// simpleParser gathers the fields of one text.
+type simpleParser struct {
+	Calendar
+	// named is the zone that a name in the text stands for.
+	named *TimeZone
+	// offset replaces the zone's, if hasOffset.
+	offset    int64
+	hasOffset bool
+	// byWeek says that the year is a week's, and ambiguous that it could be a
+	// century later.
+	byWeek, ambiguous bool
+	err               error
+}
+
+func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
+	p := simpleParser{Calendar: Calendar{weeks: USWeeks, strict: f.strict, pending: true}, err: errUnparseable}
+	rest := text
+	for i := range f.pattern.tokens {
+		t := &f.pattern.tokens[i]
+		width := len(t.text)
+		if t.letter != 0 {
+			width = p.parseField(rest, t)
+		} else if !strings.HasPrefix(rest, t.text) {
+			width = noMatch
+		}
+		if p.named != nil {
+			f.zone = p.named
+		}
+		if width < 0 {
+			return Date{}, p.err
+		}
+		rest = rest[width:]
+	}
+	if p.zone = f.zone; p.hasOffset {
+		p.zone = utcTimeZone
+	}
+	milli, ok := p.instant()
+	if ok && p.ambiguous && InstantOfMilli(milli).Before(centuryStart().Instant()) {
+		p.values[CalendarYear] += 100
+		milli, ok = p.instant()
+	}
+	if !ok || len(rest) == len(text) {
+		return Date{}, errUnparseable
+	}
+	return UtilDate.At(milli), nil
+}
+
+func (p *simpleParser) instant() (milli int64, ok bool) {
+	c := p.Calendar
+	if p.byWeek && !c.setWeekDate() {
+		return 0, false
+	}
+	milli, err := c.Time()
+	return milli - p.offset, err == nil
+}
+
+// setWeekDate replaces a week's year, the week and the day of the week with a date.
+func (c *Calendar) setWeekDate() bool {
+	year, week, day := c.valueOr(CalendarYear, 0), c.valueOr(CalendarWeekOfYear, 1), c.valueOr(CalendarDayOfWeek, 1)
+	if day < 1 || day > 7 { // Only an ISO number, from Monday, can be out of range.
+		if c.strict {
+			return false
+		}
+		week, day = week+floorDiv(day-1, 7), floorMod(day, 7)+1
+	}
+	date := Calendar{wall: (c.weeks.weekOne(hybridDay(year, 1, 1)) + 7*(week-1) + day - 1) * millisPerDay, weeks: c.weeks}
+	for _, field := range [...]int32{CalendarEra, CalendarYear, CalendarMonth, CalendarDate} {
+		c.set(field, int32(date.derive(field)))
+	}
+	c.values[CalendarWeekOfYear] = int32(week)
+	return !c.strict || date.weekYear() == year
+}
+
+// parseField returns the width of a field and the blanks before it.
+func (p *simpleParser) parseField(s string, t *token) int {
+	blanks := 0
+	for blanks < len(s) && (s[blanks] == ' ' || s[blanks] == '\t') {
+		blanks++
+	}
+	var width int
+	switch {
+	case blanks == len(s):
+		return noMatch
+	case t.field == CalendarZoneOffset:
+		width = p.parseZone(s[blanks:], t)
+	case t.isName():
+		width = p.parseName(s[blanks:], t)
+	default:
+		if t.abuts {
+			end, _ := jvm.Offset(s, int32(t.count))
+			if end <= blanks {
+				return noMatch
+			}
+			s = s[:end]
+		}
+		width = p.parseNumber(s[blanks:], t)
+	}
+	if width < 0 {
+		return noMatch
+	}
+	return blanks + width
+}
+
+func (p *simpleParser) parseName(s string, t *token) int {
+	full, short := monthNames[Full], monthNames[Short]
+	switch t.letter {
+	case 'G':
+		full, short = nil, eraNames[Short]
+	case 'a':
+		full, short = nil, amPmNames
+	case 'E':
+		full, short = weekdayNames[Full], weekdayNames[Short]
+	}
+	index, width := matchName(s, short, true)
+	if width > 0 && full != nil && hasPrefix(s, full[index], true) {
+		width = len(full[index])
+	}
+	if t.letter == 'E' {
+		index = (index+1)%7 + 1
+	}
+	p.set(t.field, int32(index))
+	return width
+}
+
+func (p *simpleParser) parseNumber(s string, t *token) int {
+	value, width := parseInteger(s)
+	switch t.letter {
+	case 'y', 'Y':
+		p.byWeek = t.letter == 'Y'
+		if _, size := digitAt(s); t.count <= 2 && size > 0 && width > 0 && jvm.Length(s[:width]) == 2 {
+			year := CenturyYear(int64(value))
+			if p.ambiguous = year < 0; p.ambiguous {
+				year = int64(centuryStart().Local.Date.Year())
+			}
+			value = int32(year)
+		}
+	case 'M', 'L':
+		value--
+	case 'u':
+		if value >= 1 && value <= 7 {
+			value = value%7 + 1
+		}
+	case 'h', 'k':
+		top := calendarRanges[t.field].max + 1
+		if p.strict && (value < 1 || value > top) {
+			return noMatch
+		}
+		if value == top {
+			value = 0
+		}
+	}
+	p.set(t.field, value)
+	return width
+}
+
+// digitAt reads a digit of any script. Its size is 0 if there is none.
+func digitAt(s string) (digit int64, size int) {
+	switch {
+	case s == "":
+	case isDigit(s[0]):
+		return int64(s[0] - '0'), 1
+	case s[0] >= utf8.RuneSelf:
+		if r, size := utf8.DecodeRuneInString(s); r <= math.MaxUint16 && jvm.Digit(r, 10) >= 0 {
+			return int64(jvm.Digit(r, 10)), size
+		}
+	}
+	return 0, 0
+}
+
+// parseDigits reads a minus sign and digits. The value stops at the largest uint64.
+func parseDigits(s string) (n uint64, negative bool, width int) {
+	if negative = signOf(s) < 0; negative {
+		width = 1
+	}
+	start := width
+	for digit, size := digitAt(s[width:]); size > 0; digit, size = digitAt(s[width:]) {
+		n, width = timesTen(n, uint64(digit)), width+size
+	}
+	if width == start {
+		return 0, negative, noMatch
+	}
+	return n, negative, width
+}
+
+func timesTen(n, digit uint64) uint64 {
+	if n >= math.MaxUint64/10 {
+		return math.MaxUint64
+	}
+	return 10*n + digit
+}
+
+// parseInteger reads a number as NumberFormat does, exponent and all, and
+// narrows it: a Long wraps around, and a Double stops at the end of the range.
+func parseInteger(s string) (value int32, width int) {
+	if width = digitRun(s, 9); width > 0 && (width == len(s) || s[width] < 'E' && !isDigit(s[width])) {
+		return int32(ScanDigits(s[:width])), width
+	}
+	n, negative, width := parseDigits(s)
+	exact := true
+	switch rest := strings.TrimPrefix(s, "-"); {
+	case strings.HasPrefix(s, "NaN"):
+		return 0, len("NaN")
+	case strings.HasPrefix(rest, "∞"):
+		n, width = math.MaxUint64, len(s)-len(rest)+len("∞")
+	case width > 0 && strings.HasPrefix(s[width:], "E"):
+		exponent, down, size := parseDigits(s[width+1:])
+		if size < 0 {
+			break
+		}
+		width += 1 + size
+		for range min(exponent, 20) {
+			if down {
+				n, exact = n/10, exact && n%10 == 0
+			} else {
+				n = timesTen(n, 0)
+			}
+		}
+	}
+	switch {
+	case n > math.MaxInt32 && (!exact || n > math.MaxInt64):
+		if negative {
+			return math.MinInt32, width
+		}
+		return math.MaxInt32, width
+	case negative:
+		return -int32(n), width
+	}
+	return int32(n), width
+}
+
+// parseOffset reads an offset in digits, as milliseconds.
+func (t *token) parseOffset(s string) (offset int64, width int) {
+	form := &offsetRFC822
+	switch {
+	case t.letter == 'X' && strings.HasPrefix(s, "Z"):
+		return 0, 1
+	case t.letter == 'X':
+		form = t.offset
+	case hasPrefix(s, "GMT", true):
+		return parseCustomOffset(s)
+	}
+	offset, width = form.parse(s, false)
+	return 1000 * offset, width
+}
+
+// parseCustomOffset reads GMT, GMT+8:00 or GMT+08:00.
+func parseCustomOffset(s string) (offset int64, width int) {
+	sign := signOf(s[3:])
+	if sign == 0 {
+		return 0, 3
+	}
+	colon := 4 + digitRun(s[4:], 2)
+	if colon == 4 || len(s) < colon+3 || s[colon] != ':' {
+		return 0, noMatch
+	}
+	hours, minutes := ScanDigits(s[4:colon]), Scan2(s, colon+1)
+	if hours > 23 || uint64(minutes) > 59 {
+		return 0, noMatch
+	}
+	return sign * (hours*60 + minutes) * 60_000, colon + 3
+}
+
+func (p *simpleParser) parseZone(s string, t *token) int {
+	offset, width := t.parseOffset(s)
+	if width < 0 && t.letter != 'X' && len(s) > 1 && isLetter(s[0]) && isLetter(s[1]) && !hasPrefix(s, "GMT", true) {
+		return p.parseZoneName(s)
+	}
+	p.offset, p.hasOffset = offset, true
+	return width
+}
+
+// parseZoneName also changes the format's zone, as on the JVM.
+func (p *simpleParser) parseZoneName(s string) int {
+	names, season, width := matchZoneName(s, Short, true)
+	if width < 0 {
+		names, season, width = matchZoneName(s, Full, true)
+	}
+	if width < 0 || names.legacy == "" {
+		p.err = errZoneName
+		return noMatch
+	}
+	p.named = TimeZoneNamed(names.legacy)
+	p.offset, p.hasOffset = 1000*int64(names.raw)+int64(season)*millisPerHour, true
+	return width
+}
