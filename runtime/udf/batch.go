@@ -82,7 +82,7 @@ func (b *Batch) failedOnNull(err error) bool {
 
 // start sizes the result and applies the NULL rule.
 func (b *Batch) start(f *Func) {
-	b.fn, b.zone, b.kept.kept = f, f.registry.Location(), true
+	b.fn, b.zone, b.kept.kept = f, f.Location(), true
 	b.Mem.Reset()
 	b.Out.reset(f.Result, b.Len)
 	b.dense, b.Nulled = true, 0

@@ -3,6 +3,7 @@ package udf
 import (
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Func is a registered UDF.
@@ -37,6 +38,9 @@ type Param struct {
 
 // Kernel applies a UDF to the [Batch.Rows] of a batch. Hosts call [Func.Run].
 type Kernel func(b *Batch)
+
+// Location returns the time zone of the registry that the UDF is in.
+func (f *Func) Location() *time.Location { return f.registry.Location() }
 
 // Signature spells the UDF as in "join(sep: String, parts: String*): String".
 func (f *Func) Signature() string {

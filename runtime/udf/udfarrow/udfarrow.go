@@ -1,0 +1,169 @@
+// Package udfarrow applies UDFs to Arrow arrays, through the same kernels as
+// SQL. It needs neither the engine nor cgo.
+package udfarrow
+
+import (
+	"fmt"
+
+	"github.com/apache/arrow-go/v18/arrow"
+	"github.com/apache/arrow-go/v18/arrow/array"
+	"github.com/apache/arrow-go/v18/arrow/memory"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// batchRows keeps a batch in the processor's cache, however long the arrays.
+const batchRows = 2048
+
+// Apply calls f on each row of args, which are all that many rows long. The
+// caller releases the result.
+func Apply(f *udf.Func, rows int, args ...arrow.Array) (arrow.Array, error) {
+	return NewCaller(f, memory.DefaultAllocator).Apply(rows, args...)
+}
+
+// Caller applies one UDF many times, and reuses its buffers. It is for one
+// goroutine at a time.
+type Caller struct {
+	// Calls and Nulled count, over all calls of Apply, the rows that reached the
+	// UDF and the failures that became NULL.
+	Calls, Nulled int64
+
+	fn     *udf.Func
+	mem    memory.Allocator
+	batch  udf.Batch
+	reader reader
+	writer writer
+}
+
+// NewCaller returns a caller whose results are allocated from mem.
+func NewCaller(f *udf.Func, mem memory.Allocator) *Caller {
+	return &Caller{
+		fn: f, mem: mem,
+		batch:  udf.Batch{Args: make([]udf.Vector, len(f.Params))},
+		reader: reader{zone: f.Location()},
+	}
+}
+
+// Apply is like the function [Apply].
+func (c *Caller) Apply(rows int, args ...arrow.Array) (arrow.Array, error) {
+	fixed, loose, err := c.split(rows, args)
+	if err != nil {
+		return nil, err
+	}
+	out := array.NewBuilder(c.mem, DataType(c.fn.Result))
+	defer out.Release()
+	out.Reserve(rows)
+	// An empty input still has its types checked.
+	for from := 0; from == 0 || from < rows; from += batchRows {
+		c.batch.Len = min(batchRows, rows-from)
+		if err := c.run(out, fixed, loose, from); err != nil {
+			return nil, err
+		}
+	}
+	return out.NewArray(), nil
+}
+
+// split tells the arrays that are a parameter each from the loose arguments of
+// a variadic one.
+func (c *Caller) split(rows int, args []arrow.Array) (fixed, loose []arrow.Array, err error) {
+	if rows < 0 {
+		return nil, nil, fmt.Errorf("udf %q: cannot run on %d rows", c.fn.Name, rows)
+	}
+	for i, arg := range args {
+		if arg == nil || arg.Len() != rows {
+			return nil, nil, fmt.Errorf("udf %q: argument %d does not have %d rows", c.fn.Name, i+1, rows)
+		}
+	}
+	last := len(c.fn.Params) - 1
+	exact := len(args) == len(c.fn.Params)
+	switch {
+	case exact && (!c.fn.Variadic || listDepth(args[last].DataType()) >= listDepth(DataType(c.fn.Params[last].Type))):
+		return args, nil, nil
+	case c.fn.Variadic && len(args) >= last:
+		return args[:last], args[last:], nil
+	}
+	return nil, nil, fmt.Errorf("udf %s cannot take %d arguments", c.fn.Signature(), len(args))
+}
+
+func listDepth(t arrow.DataType) int {
+	if list, ok := t.(arrow.ListLikeType); ok && t.ID() != arrow.MAP {
+		return 1 + listDepth(list.Elem())
+	}
+	return 0
+}
+
+func (c *Caller) run(out array.Builder, fixed, loose []arrow.Array, from int) error {
+	b := &c.batch
+	c.reader.mem.Reset()
+	for i, p := range c.fn.Params {
+		var err error
+		if i < len(fixed) {
+			err = c.reader.read(&b.Args[i], p.Type, fixed[i], from, b.Len)
+		} else {
+			var packed arrow.Array
+			if packed, err = c.pack(p.Type, loose, from); err == nil {
+				defer packed.Release()
+				err = c.reader.read(&b.Args[i], p.Type, packed, 0, b.Len)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("udf %q: parameter %s: %w", c.fn.Name, p.Name, err)
+		}
+	}
+	err := c.fn.Run(b)
+	c.Calls += int64(b.Calls)
+	c.Nulled += int64(b.Nulled)
+	if err != nil {
+		return err
+	}
+	if err := c.writer.write(out, &b.Out, 0, b.Len); err != nil {
+		return fmt.Errorf("udf %q: %w", c.fn.Name, err)
+	}
+	return nil
+}
+
+// pack makes a list of each row's loose arguments.
+func (c *Caller) pack(t udf.Type, loose []arrow.Array, from int) (arrow.Array, error) {
+	vectors := make([]udf.Vector, len(loose))
+	for i, arg := range loose {
+		if err := c.reader.read(&vectors[i], *t.Elem, arg, from, c.batch.Len); err != nil {
+			return nil, err
+		}
+	}
+	lists := array.NewListBuilder(c.mem, DataType(*t.Elem))
+	defer lists.Release()
+	for row := range c.batch.Len {
+		lists.Append(true)
+		for i := range vectors {
+			if err := c.writer.write(lists.ValueBuilder(), &vectors[i], row, 1); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return lists.NewArray(), nil
+}
+
+var scalarTypes = map[udf.Kind]arrow.DataType{
+	udf.KindString:    arrow.BinaryTypes.String,
+	udf.KindInt:       arrow.PrimitiveTypes.Int32,
+	udf.KindBoolean:   arrow.FixedWidthTypes.Boolean,
+	udf.KindByte:      arrow.PrimitiveTypes.Int8,
+	udf.KindShort:     arrow.PrimitiveTypes.Int16,
+	udf.KindLong:      arrow.PrimitiveTypes.Int64,
+	udf.KindFloat:     arrow.PrimitiveTypes.Float32,
+	udf.KindDouble:    arrow.PrimitiveTypes.Float64,
+	udf.KindDate:      arrow.FixedWidthTypes.Date32,
+	udf.KindTimestamp: arrow.FixedWidthTypes.Timestamp_us,
+}
+
+// DataType returns the Arrow type of a result.
+func DataType(t udf.Type) arrow.DataType {
+	switch t.Kind {
+	case udf.KindSeq:
+		return arrow.ListOf(DataType(*t.Elem))
+	case udf.KindMap:
+		return arrow.MapOf(DataType(*t.Key), DataType(*t.Elem))
+	default:
+		return scalarTypes[t.Kind]
+	}
+}
