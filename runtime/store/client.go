@@ -147,6 +147,9 @@ func Connect(ctx context.Context, server Server) (*Client, error) {
 // Close ends the client's connections.
 func (c *Client) Close() { c.redis.Close() }
 
+// Address returns the host and port that the client was given.
+func (c *Client) Address() string { return c.address }
+
 func (c *Client) isCluster() bool { return c.redis.Mode() == rueidis.ClientModeCluster }
 
 // explain words an error from Redis for a user. Every such error passes
