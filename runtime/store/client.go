@@ -6,7 +6,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
 	"strings"
 	"time"
@@ -159,7 +158,6 @@ func (c *Client) explain(err error) error {
 		return err
 	}
 	text := err.Error()
-	_, isNetwork := errors.AsType[*net.OpError](err)
 	switch {
 	case strings.Contains(text, fencedReply):
 		return ErrFenced
@@ -169,11 +167,13 @@ func (c *Client) explain(err error) error {
 		return fmt.Errorf("the Redis server at %s needs a password", c.address)
 	case strings.Contains(text, "WRONGPASS"):
 		return fmt.Errorf("the Redis server at %s refused the user name or password", c.address)
-	case !isNetwork && c.password != "" && strings.Contains(text, c.password):
-		err = errors.New(strings.ReplaceAll(text, c.password, "***"))
 	}
 	if _, answered := rueidis.IsRedisErr(err); answered {
-		return fmt.Errorf("the Redis server at %s answered: %w", c.address, err)
+		text, _, _ = strings.Cut(text, ", with args beginning with")
+		if c.password != "" {
+			text = strings.ReplaceAll(text, c.password, "***")
+		}
+		return fmt.Errorf("the Redis server at %s answered: %s", c.address, text)
 	}
 	return fmt.Errorf("the connection to Redis at %s failed: %w", c.address, err)
 }

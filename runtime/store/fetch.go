@@ -1,18 +1,13 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"sync/atomic"
 
 	"github.com/redis/rueidis"
-	"github.com/tidwall/gjson"
-
-	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // ErrNotPublished says that no version of a table has been published.
@@ -20,10 +15,6 @@ var ErrNotPublished = errors.New("no version has been published")
 
 // maxFetchAttempts bounds a read that a new version overtakes again and again.
 const maxFetchAttempts = 16
-
-// row holds an entity's features, in the schema's order, as appendText writes
-// them. It is nil for an entity that is absent.
-type row []udf.Null[string]
 
 // view is what reading one version takes.
 type view struct {
@@ -96,18 +87,9 @@ func (f *fetcher) read(ctx context.Context, v *view, keys []string) (rows []row,
 		commands = v.appendReads(commands, c.redis.B(), key)
 	}
 	results := c.redis.DoMulti(ctx, append(commands, pointer())...)
-	for i := range results {
-		if err := results[i].Error(); err != nil && !rueidis.IsRedisNil(err) {
-			return nil, false, c.explain(err)
-		}
-	}
-	rows = make([]row, len(keys))
-	for i := range rows {
-		if rows[i], err = v.parseRow(results[i*len(commands)/len(keys):]); err != nil {
-			return nil, false, fmt.Errorf("the key %q does not hold what its manifest says: %w", keys[i], err)
-		}
-	}
 	served := results[len(commands)]
+	// An error counts only if v is current: in place, the layout may have changed.
+	rows, rowsErr := f.parseRows(v, keys, results[:len(commands)])
 	// Cluster nodes answer in any order, so an entity may have been deleted
 	// after the pointer was read.
 	if c.isCluster() && slices.ContainsFunc(rows, func(r row) bool { return r == nil }) {
@@ -117,148 +99,23 @@ func (f *fetcher) read(ctx context.Context, v *view, keys []string) (rows []row,
 	if err != nil && !rueidis.IsRedisNil(err) {
 		return nil, false, c.explain(err)
 	}
-	return rows, version == v.manifest.Version, nil
+	if version != v.manifest.Version {
+		return nil, false, nil
+	}
+	return rows, true, rowsErr
 }
 
-func (v *view) appendReads(commands []rueidis.Completed, build rueidis.Builder, key string) []rueidis.Completed {
-	switch v.layout {
-	case Hash:
-		return append(commands, build.Hgetall().Key(key).Build())
-	case JSON:
-		return append(commands, build.Get().Key(key).Build())
-	case List:
-		commands = append(commands, build.Lrange().Key(key).Start(0).Stop(-1).Build())
-	case Set:
-		commands = append(commands, build.Smembers().Key(key).Build())
-	case SortedSet:
-		commands = append(commands, build.Zrange().Key(key).Min("0").Max("-1").Withscores().Build())
-	}
-	if v.manifest.InPlace() {
-		return commands
-	}
-	return append(commands, build.Get().Key(key+emptySuffix).Build())
-}
-
-// parseRow reads the answers to appendReads, which start results.
-func (v *view) parseRow(results []rueidis.RedisResult) (row, error) {
-	switch v.layout {
-	case Hash:
-		return v.parseHash(results[0])
-	case JSON:
-		return v.parseObject(results[0])
-	}
-	text, err := v.collectionJSON(results[0])
-	if err != nil {
-		return nil, err
-	}
-	if text == "" && !v.manifest.InPlace() {
-		text, _ = results[1].ToString() // the only error left is an absent key
-	}
-	switch text {
-	case "":
-		return nil, nil
-	case "null":
-		return row{{}}, nil
-	}
-	return row{udf.Some(text)}, nil
-}
-
-func (v *view) parseHash(result rueidis.RedisResult) (row, error) {
-	fields, err := result.AsStrMap()
-	if err != nil || len(fields) == 0 {
-		return nil, err
-	}
-	r := make(row, len(v.features))
-	for n, i := range v.features {
-		r[n].V, r[n].Valid = fields[v.columns[i].Name]
-	}
-	return r, nil
-}
-
-func (v *view) parseObject(result rueidis.RedisResult) (row, error) {
-	text, err := result.ToString()
-	if rueidis.IsRedisNil(err) {
-		return nil, nil
-	}
-	object := gjson.Parse(text)
-	if err != nil || !object.IsObject() || !gjson.Valid(text) {
-		return nil, cmp.Or(err, errors.New("not a JSON object"))
-	}
-	r := make(row, len(v.features))
-	for name, value := range object.ForEach {
-		if n, known := v.position[name.Str]; known {
-			r[n] = textOf(value)
+func (f *fetcher) parseRows(v *view, keys []string, results []rueidis.RedisResult) (rows []row, err error) {
+	for i := range results {
+		if err := results[i].Error(); err != nil && !rueidis.IsRedisNil(err) {
+			return nil, f.client.explain(err)
 		}
 	}
-	return r, nil
-}
-
-// textOf turns what appendJSON wrote into what appendText writes.
-func textOf(value gjson.Result) udf.Null[string] {
-	switch value.Type {
-	case gjson.Null:
-		return udf.Null[string]{}
-	case gjson.String:
-		return udf.Some(value.Str)
-	default:
-		return udf.Some(value.Raw)
-	}
-}
-
-// collectionJSON turns a list, set or sorted set into JSON, or "" if it is absent.
-func (v *view) collectionJSON(result rueidis.RedisResult) (string, error) {
-	t := v.columns[v.features[0]].Type
-	members, scores, err := v.members(result, *t.Elem)
-	if err != nil || len(members) == 0 {
-		return "", err
-	}
-	var text []byte
-	for i, member := range members {
-		text = append(text, ',')
-		if t.Kind == udf.KindMap {
-			text, member = append(appendQuoted(text, member), ':'), formatScore(scores[i].Score, *t.Elem)
-		}
-		text = appendTextAsJSON(text, *t.Elem, member)
-	}
-	if t.Kind == udf.KindMap {
-		return "{" + string(text[1:]) + "}", nil
-	}
-	return "[" + string(text[1:]) + "]", nil
-}
-
-func (v *view) members(result rueidis.RedisResult, elem udf.Type) (members []string, scores []rueidis.ZScore, err error) {
-	if v.layout == SortedSet {
-		scores, err = result.AsZScores()
-		for _, scored := range scores {
-			members = append(members, scored.Member)
-		}
-		return members, scores, err
-	}
-	members, err = result.AsStrSlice()
-	if v.layout == Set {
-		// Redis returns a set in any order, and callers deserve the same one each time.
-		slices.Sort(members)
-		if isNumber(elem) {
-			slices.SortStableFunc(members, func(a, b string) int {
-				x, _ := strconv.ParseFloat(a, 64)
-				y, _ := strconv.ParseFloat(b, 64)
-				return cmp.Compare(x, y)
-			})
+	rows = make([]row, len(keys))
+	for i := range rows {
+		if rows[i], err = v.parseRow(results[i*len(results)/len(keys):]); err != nil {
+			return nil, fmt.Errorf("the key %q does not hold what its manifest says: %w", keys[i], err)
 		}
 	}
-	return members, nil, err
-}
-
-func formatScore(score float64, t udf.Type) string {
-	if isInteger(t) {
-		return strconv.FormatInt(int64(score), 10)
-	}
-	return string(appendFloat(nil, score, floatBits(t)))
-}
-
-func floatBits(t udf.Type) int {
-	if t.Kind == udf.KindFloat {
-		return 32
-	}
-	return 64
+	return rows, nil
 }

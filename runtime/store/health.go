@@ -10,13 +10,14 @@ import (
 // nodeState is what INFO tells of a primary. Redis can lose a write that it
 // acknowledged, by restarting, failing over or evicting; these figures show it.
 type nodeState struct {
-	runID       string
+	address     string
 	evicted     int64
 	used, limit int64
 	evicts      bool
 }
 
-// survey returns the state of each primary that answers INFO, by address.
+// survey returns the state of each primary that answers INFO, by the ID
+// that it drew when it started.
 func (c *Client) survey(ctx context.Context) map[string]nodeState {
 	states := map[string]nodeState{}
 	for address, node := range c.redis.Nodes() {
@@ -25,8 +26,8 @@ func (c *Client) survey(ctx context.Context) map[string]nodeState {
 			continue
 		}
 		limit := infoNumber(info, "maxmemory")
-		states[address] = nodeState{
-			runID:   infoField(info, "run_id"),
+		states[infoField(info, "run_id")] = nodeState{
+			address: address,
 			evicted: infoNumber(info, "evicted_keys"),
 			used:    infoNumber(info, "used_memory"),
 			limit:   limit,
@@ -53,14 +54,14 @@ func (c *Client) checkNothingLost(ctx context.Context, before map[string]nodeSta
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	for address, old := range before {
-		now, answers := after[address]
-		if !answers || now.runID != old.runID {
-			return fmt.Errorf("the Redis server at %s stopped, restarted or failed over during the load, so entities may be missing", address)
+	for id, old := range before {
+		now, answers := after[id]
+		if !answers {
+			return fmt.Errorf("the Redis server at %s stopped, restarted or failed over during the load, so entities may be missing", old.address)
 		}
 		if now.evicted > old.evicted && !allowEviction {
 			return fmt.Errorf("the Redis server at %s ran out of memory and evicted %d keys during the load, so entities may be missing",
-				address, now.evicted-old.evicted)
+				old.address, now.evicted-old.evicted)
 		}
 	}
 	return nil
@@ -69,10 +70,10 @@ func (c *Client) checkNothingLost(ctx context.Context, before map[string]nodeSta
 // checkRoom refuses a write of about size bytes that could make a server evict
 // keys: they would be the served version's, or somebody else's.
 func (c *Client) checkRoom(ctx context.Context, size int64) error {
-	for address, node := range c.survey(ctx) {
+	for _, node := range c.survey(ctx) {
 		if node.evicts && node.used+size > node.limit-node.limit/20 {
 			return fmt.Errorf("the Redis server at %s is almost out of memory (%d of %d MiB), and would evict keys to go on; "+
-				"give it more, or set allowEviction", address, node.used>>20, node.limit>>20)
+				"give it more, or set allowEviction", node.address, node.used>>20, node.limit>>20)
 		}
 	}
 	return nil

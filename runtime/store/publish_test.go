@@ -230,10 +230,17 @@ func testInPlace(t *testing.T, nodes servers, table Table) {
 	_, _, err = c.Rollback(t.Context(), table.Name)
 	wantError(t, err, "written in place")
 
+	reader := NewReader[struct {
+		V []int `store:",optional"`
+	}](c, table.Name)
+	_, _, err = reader.Get(t.Context(), "z")
+	must(t, err)
 	table.Layout = List
 	publish(t, c, table, resultOf("id String; v Seq[Int]", []any{"x:y", []int{}}, []any{"z", []int{4}}))
 	wantJSON(t, c, table.Name, Key{"x:y"}, "")
-	wantJSON(t, c, table.Name, Key{"z"}, `{"v":[4]}`)
+	got, _, err := reader.Get(t.Context(), "z")
+	must(t, err)
+	wantEqual(t, got.V, []int{4})
 }
 
 func testInPlaceIsAtomic(t *testing.T, nodes servers, table Table) {
