@@ -1,5 +1,5 @@
-// Package value holds single values of the column types, for examples and for
-// comparisons with Spark. It is never on the row path.
+// Package value holds single values of the column types, for the tools that
+// compare udfgen with Spark. It is never on the row path.
 //
 // In JSON, NULL is null. A Float or Double is a number, or one of the strings
 // "NaN", "Infinity", "-Infinity" and "-0.0". A Date is "2024-02-29" and a
