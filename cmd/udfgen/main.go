@@ -17,8 +17,10 @@ type command func(args []string, stdout, stderr io.Writer) error
 
 // commands has the subcommands. Without one, udfgen generates.
 var commands = map[string]command{
-	"help": runHelp,
-	"init": runInit,
+	"help":   runHelp,
+	"init":   runInit,
+	"spark":  runSpark,
+	"verify": runVerify,
 }
 
 // usageError is a fault in the command line, which exits with status 2.

@@ -75,6 +75,9 @@ func ReadFile(path string) ([]*Case, error) {
 		if err := json.Unmarshal(line, c); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, n+1, err)
 		}
+		if c.Fun == "" || c.Rows == nil {
+			return nil, fmt.Errorf(`%s:%d: a case needs "fun" and "rows"`, path, n+1)
+		}
 		if c.Want != nil && len(c.Want) != len(c.Rows) {
 			return nil, fmt.Errorf("%s:%d: %d rows have %d answers", path, n+1, len(c.Rows), len(c.Want))
 		}

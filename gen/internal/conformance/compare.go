@@ -10,15 +10,14 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/udfgen/udfgen/runtime/udf"
 	"github.com/udfgen/udfgen/runtime/udf/value"
 )
 
 // Approximate tags a case that uses a transcendental function. Its floats may
-// differ from Spark's by a relative tolerance.
+// differ from Spark's by a relative Tolerance.
 const (
 	Approximate = "approx"
-	tolerance   = 1e-12
+	Tolerance   = 1e-12
 )
 
 // anyError stands for the exceptions of Spark's own encoders, such as for a
@@ -26,17 +25,6 @@ const (
 const anyError = "SparkRuntimeException"
 
 var null = Outcome{Value: json.RawMessage("null")}
-
-// Subject is a case and the UDF that was compiled from it.
-type Subject struct {
-	*Case
-	// UDF is the name in the registry.
-	UDF         string
-	ParamNames  []string
-	ParamTypes  []udf.Type
-	Result      udf.Type
-	NullOnError bool
-}
 
 // Expected returns what udfgen has to give for row i: Spark's answer, but for
 // the deliberate differences.
@@ -89,7 +77,7 @@ func (s *Subject) agree(want, got Outcome) (bool, error) {
 	}
 	y, err := value.Parse(s.Result, got.Value, time.UTC)
 	if slices.Contains(s.Tags, Approximate) {
-		return value.Equal(x, y, tolerance), err
+		return value.Equal(x, y, Tolerance), err
 	}
 	return value.Equal(x, y, 0), err
 }

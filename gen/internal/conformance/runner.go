@@ -18,7 +18,20 @@ const (
 	crashed = "Crash"
 )
 
-// Runner runs compiled UDFs in a program whose main is [probe.Main].
+// Host is a package whose Main takes a generated Register function.
+type Host struct {
+	Import string
+	// Env is the environment that it is built in.
+	Env []string
+}
+
+// The hosts: the kernels alone, and the job binary.
+var (
+	Probe = Host{Import: "github.com/udfgen/udfgen/gen/probe", Env: []string{"CGO_ENABLED=0"}}
+	Job   = Host{Import: "github.com/udfgen/udfgen/runtime/job"}
+)
+
+// Runner runs compiled UDFs in a program whose host is [Probe].
 type Runner struct {
 	// Command is the program and its arguments.
 	Command []string

@@ -14,46 +14,29 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/mod/modfile"
+	"github.com/udfgen/udfgen/gen/internal/gomod"
 )
 
 // Module is a Go module on disk.
 type Module struct {
-	Path, Dir string
+	Dir string
 	// pinned says that a workspace or a vendor folder decides the dependencies.
 	pinned bool
 }
 
-// FindModule returns the module that holds dir, which need not exist.
-func FindModule(ctx context.Context, dir string) (*Module, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, err
+// Locate returns the module that holds a folder, which need not exist, and the
+// folder's import path.
+func Locate(ctx context.Context, dir string) (m *Module, importPath string, err error) {
+	place, ok := gomod.Locate(dir)
+	if !ok {
+		return nil, "", fmt.Errorf("%s is in no Go module\n  hint: run \"go mod init example.com/job\" and "+
+			"\"go get -tool github.com/udfgen/udfgen/cmd/udfgen\"", dir)
 	}
-	for !exists(filepath.Join(dir, "go.mod")) {
-		if dir == filepath.Dir(dir) {
-			return nil, errors.New(`no go.mod here or above: run "go mod init" and "go get -tool github.com/udfgen/udfgen/cmd/udfgen"`)
-		}
-		dir = filepath.Dir(dir)
-	}
-	text, err := os.ReadFile(filepath.Join(dir, "go.mod"))
-	if err != nil {
-		return nil, err
-	}
-	m := &Module{Path: modfile.ModulePath(text), Dir: dir}
-	work, err := m.run(ctx, nil, "env", "GOWORK")
-	m.pinned = work != "" && work != "off" || exists(filepath.Join(dir, "vendor", "modules.txt"))
-	return m, err
-}
-
-// ImportPath returns the import path of a folder of the module.
-func (m *Module) ImportPath(dir string) (string, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return "", err
-	}
-	relative, err := filepath.Rel(m.Dir, dir)
-	return path.Join(m.Path, filepath.ToSlash(relative)), err
+	m = &Module{Dir: place.Root}
+	work, err := m.Env(ctx, "GOWORK")
+	_, noVendor := os.Stat(filepath.Join(m.Dir, "vendor", "modules.txt"))
+	m.pinned = work != "" && work != "off" || noVendor == nil
+	return m, place.ImportPath(), err
 }
 
 // Program is a main package that exists only for one build.
@@ -61,10 +44,38 @@ type Program struct {
 	// Dir is the folder that it appears to be in, which decides the internal
 	// packages that it may import.
 	Dir string
-	// Files maps paths below Dir to their contents; main.go is one.
+	// Files maps paths from Dir to their contents; main.go is one. A nil
+	// content hides the file that is on disk.
 	Files map[string][]byte
 	// Env and Flags are passed to "go build".
 	Env, Flags []string
+}
+
+const hostSource = `package main
+
+import (
+	host %q
+	udfs %q
+)
+
+func %s() { host.%s(udfs.Register) }
+`
+
+// Host returns a program that passes the Register function of the package in
+// dir to the Main function of the package host.
+func Host(dir, importPath, host string) Program {
+	return programBelow(dir, fmt.Appendf(nil, hostSource, host, importPath, "main", "Main"))
+}
+
+// Library is like [Host] for a C library, whose host has an Init function.
+func Library(dir, importPath, host string) Program {
+	p := programBelow(dir, fmt.Appendf(nil, hostSource+"\nfunc main() {}\n", host, importPath, "init", "Init"))
+	p.Env, p.Flags = []string{"CGO_ENABLED=1"}, []string{"-buildmode=c-shared"}
+	return p
+}
+
+func programBelow(dir string, main []byte) Program {
+	return Program{Dir: filepath.Join(dir, "udfgen_main"), Files: map[string][]byte{"main.go": main}}
 }
 
 // Error is a failure of the go command.
@@ -105,9 +116,12 @@ func (m *Module) Build(ctx context.Context, p Program, out string) error {
 func writeOverlay(work string, p Program) (string, error) {
 	replace := map[string]string{}
 	for name, content := range p.Files {
-		file := filepath.Join(work, strconv.Itoa(len(replace))+"-"+path.Base(name))
-		if err := os.WriteFile(file, content, 0o600); err != nil {
-			return "", err
+		file := ""
+		if content != nil {
+			file = filepath.Join(work, strconv.Itoa(len(replace))+"-"+path.Base(name))
+			if err := os.WriteFile(file, content, 0o600); err != nil {
+				return "", err
+			}
 		}
 		replace[filepath.Join(p.Dir, filepath.FromSlash(name))] = file
 	}
@@ -154,9 +168,4 @@ func (m *Module) run(ctx context.Context, env []string, args ...string) (string,
 		return "", fmt.Errorf("run the go command: %w", err)
 	}
 	return strings.TrimSpace(string(out)), nil
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }
