@@ -73,7 +73,9 @@ func Length(s string) int32 {
 }
 
 // byteUnits counts a character's units at its first byte.
-func byteUnits(b byte) int { return int("\x01\x01\x01\x01\x01\x01\x01\x01\x00\x00\x00\x00\x01\x01\x01\x02"[b>>4]) }
+func byteUnits(b byte) int {
+	return int("\x01\x01\x01\x01\x01\x01\x01\x01\x00\x00\x00\x00\x01\x01\x01\x02"[b>>4])
+}
 
 // wordUnits is the sum of byteUnits over eight bytes.
 func wordUnits(w uint64) int {

@@ -1,0 +1,13 @@
+package jvm
+
+import "unsafe"
+
+// Unsigned views a Java byte array as Go bytes, without a copy.
+func Unsigned(b []int8) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(b))), len(b))
+}
+
+// Signed views Go bytes as a Java byte array, without a copy.
+func Signed(b []byte) []int8 {
+	return unsafe.Slice((*int8)(unsafe.Pointer(unsafe.SliceData(b))), len(b))
+}

@@ -1,0 +1,187 @@
+package jvm
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// ErrNumberFormat is the quiet form of every NumberFormatException.
+var ErrNumberFormat = NumberFormatException.New("")
+
+var errNullNumber = NumberFormatException.New("Cannot parse null string")
+
+func inputError(class *Class, s, detail string) error {
+	return &Exception{Class: class, Message: `For input string: "` + s + `"` + detail}
+}
+
+// IntegerText returns a string that is to be parsed as an integer, where null
+// is a NumberFormatException.
+func IntegerText(s udf.Null[string]) (string, error) {
+	if !s.Valid {
+		return "", errNullNumber
+	}
+	return s.V, nil
+}
+
+// ParseInt is Integer.parseInt.
+func ParseInt(s string) (int32, error) {
+	if n, ok := parseDecimal(s); ok && n == int64(int32(n)) {
+		return int32(n), nil
+	}
+	return 0, integerError(s, 10)
+}
+
+// ParseIntQuiet is [ParseInt] without a message.
+func ParseIntQuiet(s string) (int32, error) {
+	if n, ok := parseDecimal(s); ok && n == int64(int32(n)) {
+		return int32(n), nil
+	}
+	return 0, ErrNumberFormat
+}
+
+// ParseLong is Long.parseLong.
+func ParseLong(s string) (int64, error) {
+	if n, ok := parseDecimal(s); ok {
+		return n, nil
+	}
+	return 0, integerError(s, 10)
+}
+
+// ParseLongQuiet is [ParseLong] without a message.
+func ParseLongQuiet(s string) (int64, error) {
+	if n, ok := parseDecimal(s); ok {
+		return n, nil
+	}
+	return 0, ErrNumberFormat
+}
+
+// ParseRadix parses an integer of any size in any radix.
+func ParseRadix[T Integer](s string, radix int32) (T, error) {
+	n, ok := parseSigned(s, radix)
+	switch {
+	case ok && n == int64(T(n)):
+		return T(n), nil
+	case ok && n == int64(int32(n)):
+		return 0, NumberFormatException.New(fmt.Sprintf(`Value out of range. Value:"%s" Radix:%d`, s, radix))
+	}
+	return 0, integerError(s, radix)
+}
+
+// ParseRadixQuiet is [ParseRadix] without a message.
+func ParseRadixQuiet[T Integer](s string, radix int32) (T, error) {
+	if n, ok := parseSigned(s, radix); ok && n == int64(T(n)) {
+		return T(n), nil
+	}
+	return 0, ErrNumberFormat
+}
+
+// ParseUnsigned is parseUnsignedInt and parseUnsignedLong.
+func ParseUnsigned[T int32 | int64](s string, radix int32) (T, error) {
+	if n, ok := parseMagnitude(strings.TrimPrefix(s, "+"), radix); ok && n == unsignedBits(T(n)) {
+		return T(n), nil
+	}
+	return 0, integerError(s, radix)
+}
+
+// DecodeInteger is Integer.decode: 0x and # lead hexadecimal, and 0 octal.
+func DecodeInteger[T Integer](s string) (T, error) {
+	digits, negative := cutSign(s)
+	radix := int32(10)
+	switch {
+	case strings.HasPrefix(digits, "0x"), strings.HasPrefix(digits, "0X"):
+		digits, radix = digits[2:], 16
+	case strings.HasPrefix(digits, "#"):
+		digits, radix = digits[1:], 16
+	case strings.HasPrefix(digits, "0"):
+		radix = 8
+	}
+	if n, ok := parseWithSign(digits, negative, radix); ok && n == int64(T(n)) {
+		return T(n), nil
+	}
+	return 0, integerError(s, radix)
+}
+
+func integerError(s string, radix int32) error {
+	switch {
+	case radix < minRadix:
+		return NumberFormatException.New(fmt.Sprintf("radix %d less than Character.MIN_RADIX", radix))
+	case radix > maxRadix:
+		return NumberFormatException.New(fmt.Sprintf("radix %d greater than Character.MAX_RADIX", radix))
+	case radix != 10:
+		return inputError(NumberFormatException, s, " under radix "+strconv.Itoa(int(radix)))
+	}
+	return inputError(NumberFormatException, s, "")
+}
+
+func cutSign(s string) (rest string, negative bool) {
+	if s != "" && (s[0] == '-' || s[0] == '+') {
+		return s[1:], s[0] == '-'
+	}
+	return s, false
+}
+
+func parseDecimal(s string) (n int64, ok bool) {
+	const safeDigits = 18
+	digits, negative := cutSign(s)
+	if digits == "" || len(digits) > safeDigits {
+		return parseSigned(s, 10)
+	}
+	for i := range len(digits) {
+		d := digits[i] - '0'
+		if d > 9 {
+			if digits[i] < 0x80 {
+				return 0, false
+			}
+			return parseSigned(s, 10) // Java reads the digits of every script.
+		}
+		n = 10*n + int64(d)
+	}
+	if negative {
+		n = -n
+	}
+	return n, true
+}
+
+func parseSigned(s string, radix int32) (int64, bool) {
+	digits, negative := cutSign(s)
+	return parseWithSign(digits, negative, radix)
+}
+
+func parseWithSign(digits string, negative bool, radix int32) (int64, bool) {
+	n, ok := parseMagnitude(digits, radix)
+	if negative {
+		return -int64(n), ok && n <= 1<<63
+	}
+	return int64(n), ok && n <= math.MaxInt64
+}
+
+func parseMagnitude(digits string, radix int32) (n uint64, ok bool) {
+	for c := range Chars(digits) {
+		d := Digit(c, radix)
+		if d < 0 || n >= math.MaxUint64/maxRadix && n > (math.MaxUint64-uint64(d))/uint64(radix) {
+			return 0, false
+		}
+		n = n*uint64(radix) + uint64(d)
+	}
+	return n, digits != ""
+}
+
+// ParseBoolean is Scala's toBoolean, which accepts only true and false.
+func ParseBoolean(s string) (bool, error) {
+	if value := BooleanOption(s); value.Valid {
+		return value.V, nil
+	}
+	return false, inputError(IllegalArgumentException, s, "")
+}
+
+// BooleanOption is toBooleanOption.
+func BooleanOption(s string) udf.Null[bool] {
+	if EqualsIgnoreCase(s, "true") {
+		return udf.Some(true)
+	}
+	return udf.Null[bool]{Valid: EqualsIgnoreCase(s, "false")}
+}
