@@ -52,6 +52,9 @@ func (c *compiler) compile(entries []*config.Entry) error {
 		}
 	}
 	if len(c.faults) == 0 {
+		c.checkResolved()
+	}
+	if len(c.faults) == 0 {
 		c.emitScala()
 	}
 	return c.faults.Err()
@@ -147,6 +150,16 @@ func (c *compiler) compileScala() {
 		}
 		if e.Func = funcs[i]; e.Func != nil && e.Deterministic != nil {
 			e.Func.Deterministic = *e.Deterministic
+		}
+	}
+}
+
+// checkResolved reports the entries whose fault is outside the configs.
+func (c *compiler) checkResolved() {
+	for _, e := range c.entries {
+		if e.Func == nil && e.HasKernel() {
+			c.faults.Add(e.ErrorOn(e.Source(), "its signature uses a type that does not compile").
+				WithHint("run go vet on the handwritten files of the output package"))
 		}
 	}
 }

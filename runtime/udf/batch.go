@@ -138,6 +138,7 @@ func NullAt[T any](arg *Vector, values []T, i int) Null[T] {
 func Unwrap[T any](b *Batch, result Null[T]) T {
 	if !result.Valid {
 		b.Out.SetNull(b.Row)
+		result = Null[T]{}
 	}
 	return result.V
 }

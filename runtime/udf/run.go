@@ -1,9 +1,6 @@
 package udf
 
-import (
-	"fmt"
-	"unicode/utf8"
-)
+import "fmt"
 
 // failure is the panic by which this package leaves a kernel.
 type failure struct {
@@ -52,32 +49,4 @@ func (f *Func) callKernel(b *Batch) (cause error) {
 	b.Row = -1
 	f.Kernel(b)
 	return nil
-}
-
-// repairStrings makes every string in a result valid UTF-8.
-func repairStrings(v *Vector, a *Arena) {
-	if v == nil {
-		return
-	}
-	for i, s := range v.Strings {
-		if !utf8.ValidString(s) {
-			v.Strings[i] = repairString(a, s)
-		}
-	}
-	repairStrings(v.Keys, a)
-	repairStrings(v.Elems, a)
-}
-
-// repairString writes half of a surrogate pair as '?', like the JVM, and any
-// other bad byte as U+FFFD.
-func repairString(a *Arena, s string) string {
-	out := a.Bytes(len(s))
-	for s != "" {
-		r, size := utf8.DecodeRuneInString(s)
-		if len(s) >= 3 && s[0] == 0xED && s[1]&0xE0 == 0xA0 && s[2]&0xC0 == 0x80 {
-			r, size = '?', 3
-		}
-		out, s = utf8.AppendRune(out, r), s[size:]
-	}
-	return a.String(out)
 }

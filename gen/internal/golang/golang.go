@@ -7,6 +7,7 @@
 package golang
 
 import (
+	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -163,12 +164,13 @@ func (p *Package) Check(signatures map[string]*ir.Func, faults *diag.List) {
 	if len(byFile) == 0 {
 		return
 	}
+	info := &types.Info{Uses: map[*ast.Ident]types.Object{}}
+	goNames := slices.Sorted(maps.Keys(signatures))
 	report := func(err error) {
-		if fault, ok := err.(types.Error); ok && byFile[p.fset.File(fault.Pos)] != nil { //nolint:errorlint // go/types wraps nothing.
-			byFile[p.fset.File(fault.Pos)].report(fault, faults)
+		if fault, ok := errors.AsType[types.Error](err); ok && byFile[p.fset.File(fault.Pos)] != nil {
+			byFile[p.fset.File(fault.Pos)].report(fault, info, goNames, faults)
 		}
 	}
-	info := &types.Info{Uses: map[*ast.Ident]types.Object{}}
 	p.typeCheck(&types.Config{Error: report}, info, p.stubs(p.mentioned(undeclared), signatures))
 	for _, f := range p.funcs {
 		if f.literal != nil && f.literal.file != nil {

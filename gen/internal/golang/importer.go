@@ -88,7 +88,8 @@ func (im *importer) check(path string) (problem, hint string) {
 		case dep.Name == "":
 			return fmt.Sprintf("cannot load %s: %s", dep.ID, dep.Errors[0].Msg), "check the import path"
 		default:
-			return fmt.Sprintf("%s does not compile: %s", dep.ID, strings.TrimPrefix(dep.Errors[0].Msg, "# "+dep.ID)), "fix it first"
+			return fmt.Sprintf("%s does not compile:%s", dep.ID, "\n"+strings.TrimPrefix(dep.Errors[0].Msg, "# "+dep.ID+"\n")),
+				"fix that package first"
 		}
 	}
 	return "", ""

@@ -2,7 +2,6 @@ package golang
 
 import (
 	"errors"
-	"fmt"
 	"go/ast"
 	"go/build/constraint"
 	"go/parser"
@@ -205,39 +204,6 @@ func (f *Function) declareLiteral(scope *types.Scope, faults *diag.List) {
 		})
 		return l.errorAt(at.Pos(), at.End(), "%s", message)
 	})
-}
-
-// report maps an error of go/types back to the config.
-func (l *literal) report(fault types.Error, faults *diag.List) {
-	if fault.Pos < l.decl().Pos() {
-		return // An unused import, which finish drops.
-	}
-	if strings.HasPrefix(fault.Msg, "\t") {
-		return // It points at the other half of the error before.
-	}
-	end := fault.Pos + 1
-	for n := range ast.Preorder(l.decl()) {
-		if _, isExpr := n.(ast.Expr); isExpr && n.Pos() == fault.Pos {
-			end = n.End()
-			if !strings.HasPrefix(fault.Msg, "undefined: ") {
-				break
-			}
-		}
-	}
-	faults.Add(l.errorAt(fault.Pos, end, "%s", fault.Msg).WithHint("%s", l.hintFor(fault.Msg)))
-}
-
-func (l *literal) hintFor(message string) string {
-	name, undefined := strings.CutPrefix(message, "undefined: ")
-	switch {
-	case undefined && l.qualifiers[name]:
-		return fmt.Sprintf(`if %s is a package, add its path to "imports"`, name)
-	case undefined && !strings.Contains(name, "."):
-		return "other entries go by their Go names: local_sku is LocalSku"
-	case strings.Contains(message, "cannot use"), strings.Contains(message, "mismatched types"):
-		return "Go converts nothing by itself; write a conversion such as int32(x), or change the signature"
-	}
-	return "the fun is checked as Go, by the rules of the Go compiler"
 }
 
 // finish returns the declaration and the imports that it uses.

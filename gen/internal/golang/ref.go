@@ -1,10 +1,10 @@
 package golang
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/udfgen/udfgen/gen/internal/config"
@@ -60,10 +60,7 @@ func (r *ref) lookup(e *config.Entry, scope *types.Scope, local bool) (*types.Si
 	}
 	object := scope.Lookup(r.name)
 	if object == nil || !object.Exported() && !local {
-		hint := spell.Hint(r.name, slices.DeleteFunc(scope.Names(), func(name string) bool { return !token.IsExported(name) }))
-		if hint == "" {
-			hint = "the function has to be declared at the top level, with a capital letter"
-		}
+		hint := cmp.Or(spell.Hint(r.name, exportedNames(scope)), "the function has to be declared at the top level, with a capital letter")
 		return nil, errorf("%s has no exported function %s", r.path, r.name).WithHint("%s", hint)
 	}
 	signature, ok := object.Type().Underlying().(*types.Signature)

@@ -30,7 +30,7 @@ type locator func(v *types.Var, message string) *diag.Diagnostic
 // declare sets f.Func from the function's signature.
 func (f *Function) declare(signature *types.Signature, faults *diag.List, at locator) {
 	if strings.Contains(signature.String(), "invalid type") {
-		return // Check reports why.
+		return // The type checker says why.
 	}
 	fn, problems := f.readSignature(signature, at)
 	switch {
@@ -59,7 +59,7 @@ func (f *Function) readSignature(signature *types.Signature, at locator) (fn *ir
 	case f.Native:
 		results, params = params[:1], params[1:]
 	case len(results) != 1:
-		return nil, diag.List{at(nil, fmt.Sprintf("the function returns %d values beside an error, and a UDF has 1", len(results))).
+		return nil, diag.List{at(nil, fmt.Sprintf("a UDF has one result, and this function has %d", len(results))).
 			WithHint("return T or (T, error)")}
 	}
 	read := func(v *types.Var, what string) *ir.Type {

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -73,7 +74,7 @@ func hasMarker(data []byte) bool {
 // udfgen wrote: it is among earlier output, and is not even Go.
 func (d *Dir) isWreck(name string) bool {
 	has := func(name string) bool { return d.Generated[name] != nil || d.Handwritten[name] != nil }
-	if len(d.Generated) == 0 && !(has(naming.RegisterFile) && has(naming.RegistrarsFile)) {
+	if amongOutput := len(d.Generated) > 0 || has(naming.RegisterFile) && has(naming.RegistrarsFile); !amongOutput {
 		return false
 	}
 	_, err := parser.ParseFile(token.NewFileSet(), name, d.Handwritten[name], parser.SkipObjectResolution)
@@ -137,6 +138,7 @@ func (d *Dir) Apply(changes []Change) error {
 	if err := os.MkdirAll(d.Path, 0o777); err != nil {
 		return err
 	}
+	d.removeAbandonedStages()
 	stage, err := os.MkdirTemp(d.Path, stagePrefix)
 	if err != nil {
 		return err
@@ -164,4 +166,17 @@ func (d *Dir) Apply(changes []Change) error {
 		}
 	}
 	return nil
+}
+
+// removeAbandonedStages spares a recent stage, which may be a concurrent run's.
+func (d *Dir) removeAbandonedStages() {
+	children, _ := os.ReadDir(d.Path)
+	for _, child := range children {
+		if !strings.HasPrefix(child.Name(), stagePrefix) {
+			continue
+		}
+		if info, err := child.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+			os.RemoveAll(filepath.Join(d.Path, child.Name()))
+		}
+	}
 }

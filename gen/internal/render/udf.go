@@ -28,7 +28,7 @@ type UDF struct {
 	Result column.Column
 	// Config names the entry's file in the same way from any working folder.
 	Config string
-	// Hash identifies everything in the entry that bears on its results.
+	// Hash identifies the entry's own source.
 	Hash string
 	// Code declares the function, with the import specs in CodeImports.
 	Code        string

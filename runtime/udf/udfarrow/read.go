@@ -4,17 +4,60 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/bitutil"
+	"github.com/apache/arrow-go/v18/arrow/decimal128"
 	"github.com/apache/arrow-go/v18/arrow/memory"
 
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 var errMismatch = errors.New("mismatched types")
+
+// ReadBatches hands columns of one length to each as vectors of the given types,
+// a run of rows at a time. The vectors die with the call. A timestamp without a
+// zone is in UTC.
+func ReadBatches(types []udf.Type, columns []arrow.Array, each func([]udf.Vector) error) error {
+	if len(columns) != len(types) {
+		return fmt.Errorf("there are %d columns for %d types", len(columns), len(types))
+	}
+	if len(columns) == 0 {
+		return nil
+	}
+	rows := columns[0].Len()
+	if err := checkLengths(rows, columns); err != nil {
+		return err
+	}
+	r, vectors := reader{zone: time.UTC}, make([]udf.Vector, len(columns))
+	for from := 0; from < rows; from += batchRows {
+		r.mem.Reset()
+		for i, column := range columns {
+			if err := r.read(&vectors[i], types[i], column, from, min(batchRows, rows-from)); err != nil {
+				return fmt.Errorf("column %d: %w", i+1, err)
+			}
+		}
+		if err := each(vectors); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkLengths(rows int, arrays []arrow.Array) error {
+	if rows < 0 {
+		return fmt.Errorf("there cannot be %d rows", rows)
+	}
+	for i, arr := range arrays {
+		if arr == nil || arr.Len() != rows {
+			return fmt.Errorf("array %d does not have %d rows", i+1, rows)
+		}
+	}
+	return nil
+}
 
 // reader points vectors at Arrow's buffers where the layouts agree, and
 // converts into mem where they do not.
@@ -182,7 +225,7 @@ func readFloats[T float32 | float64](s source) ([]T, error) {
 		at = arr.Value
 	case *array.Decimal128:
 		scale := arr.DataType().(*arrow.Decimal128Type).Scale
-		at = func(i int) float64 { return arr.Value(i).ToFloat64(scale) }
+		at = func(i int) float64 { return nearestFloat(arr.Value(i), scale) }
 	default:
 		return readIntegers[T](s)
 	}
@@ -190,6 +233,16 @@ func readFloats[T float32 | float64](s source) ([]T, error) {
 		x := at(i)
 		return T(x), math.IsInf(float64(T(x)), 0) == math.IsInf(x, 0)
 	})
+}
+
+// nearestFloat rounds once. Arrow's own conversion makes 1.15 1.1500000000000001.
+func nearestFloat(unscaled decimal128.Num, scale int32) float64 {
+	const exactDigits, exactPower = 15, 22
+	if unscaled.FitsInPrecision(exactDigits) && scale >= 0 && scale <= exactPower {
+		return float64(int64(unscaled.LowBits())) / math.Pow10(int(scale))
+	}
+	x, _ := strconv.ParseFloat(fmt.Sprintf("%de%d", unscaled.BigInt(), -scale), 64)
+	return x
 }
 
 func readDates(s source) ([]udf.Date, error) {

@@ -66,13 +66,8 @@ func (c *Caller) Apply(rows int, args ...arrow.Array) (arrow.Array, error) {
 // split tells the arrays that are a parameter each from the loose arguments of
 // a variadic one.
 func (c *Caller) split(rows int, args []arrow.Array) (fixed, loose []arrow.Array, err error) {
-	if rows < 0 {
-		return nil, nil, fmt.Errorf("udf %q: cannot run on %d rows", c.fn.Name, rows)
-	}
-	for i, arg := range args {
-		if arg == nil || arg.Len() != rows {
-			return nil, nil, fmt.Errorf("udf %q: argument %d does not have %d rows", c.fn.Name, i+1, rows)
-		}
+	if err := checkLengths(rows, args); err != nil {
+		return nil, nil, fmt.Errorf("udf %q: %w", c.fn.Name, err)
 	}
 	last := len(c.fn.Params) - 1
 	exact := len(args) == len(c.fn.Params)
