@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"time"
 	_ "time/tzdata" // --time-zone works on a machine without a zone database.
@@ -90,11 +91,13 @@ func Compile(opts Options) (*Result, error) {
 	return r, r.render()
 }
 
+// machineZone matches the names that mean something only on some machines.
+var machineZone = regexp.MustCompile(`^(|Local|localtime|posix.*|right/.*)$`)
+
 // LoadZone returns the zone with an IANA name.
 func LoadZone(name string) (*time.Location, error) {
 	zone, err := time.LoadLocation(name)
-	// A machine's zone database has a few names of its own.
-	if err != nil || name == "" || name == "Local" || name == "localtime" || name == "posixrules" {
+	if err != nil || machineZone.MatchString(name) {
 		return nil, fmt.Errorf("%q is not a time zone; give an IANA name such as UTC or Europe/Paris", name)
 	}
 	return zone, nil

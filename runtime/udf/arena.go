@@ -6,7 +6,7 @@ const (
 	minChunk = 4 << 10
 	maxChunk = 1 << 20
 	// keptChunk is small, because one value that a function keeps pins its chunk.
-	keptChunk = 2 << 10
+	keptChunk = 4 << 10
 )
 
 // Arena hands out short-lived memory, so that a kernel allocates nothing for a
@@ -82,8 +82,12 @@ func (a *Arena) keep(s string) string {
 	if s == "" {
 		return ""
 	}
-	b := append(carve(&a.bytes, len(s), keptChunk), s...)
-	return unsafe.String(unsafe.SliceData(b), len(b))
+	if len(s) > cap(a.bytes)-len(a.bytes) {
+		a.bytes = make([]byte, 0, max(len(s), keptChunk))
+	}
+	start := len(a.bytes)
+	a.bytes = append(a.bytes, s...)
+	return unsafe.String(&a.bytes[start], len(s))
 }
 
 // carve leaves a full chunk to the garbage collector, so a row that makes much
@@ -106,4 +110,9 @@ func (a *Arena) String(b []byte) string {
 		}
 	}
 	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
+// longsAsInts is for machines whose int has 64 bits.
+func longsAsInts(longs []int64) []int {
+	return unsafe.Slice((*int)(unsafe.Pointer(unsafe.SliceData(longs))), len(longs))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 )
 
@@ -24,10 +25,8 @@ var (
 // The codecs of Go's int and time.Time. A function receives times in the
 // registry's zone.
 var (
-	IntAsLong = converted(Long, cmp.Compare,
-		func(_ *Batch, x int64) (int, error) { return narrow[int](x, "int") },
-		func(x int) (int64, error) { return int64(x), nil })
-	IntAsInt = converted(Int, cmp.Compare,
+	IntAsLong = intAsLongCodec()
+	IntAsInt  = converted(Int, cmp.Compare,
 		func(_ *Batch, x int32) (int, error) { return int(x), nil },
 		func(x int) (int32, error) { return narrow[int32](int64(x), "Int") })
 	TimeAsTimestamp = converted(Instant,
@@ -65,6 +64,15 @@ func stringCodec() *Codec[string] {
 		}
 	}
 	return c
+}
+
+func intAsLongCodec() *Codec[int] {
+	if strconv.IntSize == 64 {
+		return scalar(KindLong, cmp.Compare, func(v *Vector) []int { return longsAsInts(v.Longs) })
+	}
+	return converted(Long, cmp.Compare,
+		func(_ *Batch, x int64) (int, error) { return narrow[int](x, "int") },
+		func(x int) (int64, error) { return int64(x), nil })
 }
 
 // converted returns the codec of a T that is stored as an S.
