@@ -53,6 +53,8 @@ var (
 	UnsupportedEncodingException    = class("java.io.UnsupportedEncodingException", IOException)
 	MalformedURLException           = class("java.net.MalformedURLException", IOException)
 	URISyntaxException              = class("java.net.URISyntaxException", CheckedException)
+	GeneralSecurityException        = class("java.security.GeneralSecurityException", CheckedException)
+	NoSuchAlgorithmException        = class("java.security.NoSuchAlgorithmException", GeneralSecurityException)
 	ParseException                  = class("java.text.ParseException", CheckedException)
 	PatternSyntaxException          = class("java.util.regex.PatternSyntaxException", IllegalArgumentException)
 	DateTimeException               = class("java.time.DateTimeException", RuntimeException)

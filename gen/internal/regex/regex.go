@@ -72,22 +72,21 @@ func Compile(tree *syntax.Tree, name string, use Use) (string, bool) {
 			return "", false
 		}
 	}
-	if nodes > maxNodes {
+	if nodes > maxNodes || tree.Root.Rewinds(func(int) bool { return use <= Replace }) {
 		return "", false
 	}
 	root := c.simplify(tree.Root)
 	c.exhaustive = root.Leaks(func(int) bool { return true })
-	var head string
+	signature := "(s string) bool"
 	if use == Test {
-		head = fmt.Sprintf("// %s reports whether all of s matches %s\nfunc %[1]s(s string) bool", name, comment(tree.Root.Source))
 		c.test(root)
 	} else {
-		head = fmt.Sprintf("// %s finds %s\nfunc %[1]s(s string, start, %[3]s int, %[4]s jregex.Mode, %[5]s jregex.Spans) (int, int)",
-			name, comment(tree.Root.Source), pick(root.Has(syntax.LastEnd), "last", "_"), pick(use == AnyMode, "mode", "_"),
-			pick(use <= Replace && tree.Groups > 0, "groups", "_"))
+		signature = fmt.Sprintf("(s string, start, %s int, %s jregex.Mode, %s jregex.Spans) (int, int)",
+			pick(root.Has(syntax.LastEnd), "last", "_"), pick(use == AnyMode, "mode", "_"), pick(use <= Replace && tree.Groups > 0, "groups", "_"))
 		c.program(root, tree)
 	}
-	return head + " {\n" + c.body() + "}\n" + c.declarations(), !c.risky
+	return fmt.Sprintf("// Compiled from the regular expression %s\nfunc %s%s {\n%s}\n%s",
+		comment(tree.Source), name, signature, c.body(), c.declarations()), !c.risky
 }
 
 func (c *compiler) test(root *syntax.Node) {

@@ -62,7 +62,7 @@ func (f *fallback) engine(d dialect) (*regexp2.Regexp, error) {
 
 func (f *fallback) compile(d dialect) (*regexp2.Regexp, error) {
 	if part := Inexact(f.tree, d.groups, d.pairs); part != "" {
-		return nil, jvm.NotImplementedError.New("only a literal regular expression may have " + part)
+		return nil, jvm.NotImplementedError.New("cannot match exactly as Java does " + part)
 	}
 	re, err := regexp2.Compile(translate(f.tree, d), regexp2.OptionMaxBacktrackingStackSize(maxStack))
 	if err != nil {

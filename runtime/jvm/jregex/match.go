@@ -20,7 +20,7 @@ type Match struct {
 }
 
 // Source returns the text that was searched.
-func (m *Match) Source() string { return m.text }
+func (m Match) Source() string { return m.text }
 
 // Text returns the text that matched. There must be a match.
 func (m Match) Text() string { return cut(m.text, m.start, m.end) }
@@ -117,12 +117,13 @@ func (m *Match) number(name string) (int32, error) {
 	return int32(group), nil
 }
 
-// Subgroups appends the text of each capturing group to room.
-func (m Match) Subgroups(room []udf.Null[string]) []udf.Null[string] {
-	for group := 1; group <= m.pattern.groups; group++ {
-		room = append(room, m.group(group))
+// Subgroups returns the text of each capturing group.
+func (m Match) Subgroups(mem *udf.Arena) []udf.Null[string] {
+	groups := udf.Make[udf.Null[string]](mem, m.pattern.groups)
+	for i := range groups {
+		groups[i] = m.group(i + 1)
 	}
-	return room
+	return groups
 }
 
 // finder steps through the matches in a text.

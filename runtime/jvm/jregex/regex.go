@@ -50,30 +50,36 @@ func (p *Pattern) FindMatch(mem *udf.Arena, s string, mode Mode) (udf.Null[Match
 	return udf.Some(Match{p, s, start, end, groups}), nil
 }
 
-// Extract is Regex.unapplySeq. It appends the groups to room.
-func (p *Pattern) Extract(mem *udf.Arena, s udf.Null[string], room []udf.Null[string]) (udf.Null[[]udf.Null[string]], error) {
+// Extract is Regex.unapplySeq.
+func (p *Pattern) Extract(mem *udf.Arena, s udf.Null[string]) (groups udf.Null[[]udf.Null[string]], err error) {
 	if !s.Valid {
-		return udf.Null[[]udf.Null[string]]{}, nil
+		return groups, nil
 	}
 	m := Match{pattern: p, text: s.V, groups: p.newSpans(mem)}
-	start, _, err := p.first(s.V, p.extractorMode(), m.groups)
-	if start < 0 {
-		return udf.Null[[]udf.Null[string]]{}, err
+	if m.start, m.end, err = p.first(s.V, p.extractorMode(), m.groups); m.start < 0 {
+		return groups, err
 	}
-	for group := 1; group <= p.groups; group++ {
-		room = append(room, m.group(group))
+	return udf.Some(m.Subgroups(mem)), nil
+}
+
+// ExtractMatch is Regex.unapplySeq for a match, which may be another pattern's.
+func (p *Pattern) ExtractMatch(mem *udf.Arena, m Match) (udf.Null[[]udf.Null[string]], error) {
+	if m.pattern == p {
+		return udf.Some(m.Subgroups(mem)), nil
 	}
-	return udf.Some(room), nil
+	return p.Extract(mem, udf.Some(m.Text()))
 }
 
 // FindAllMatches is findAllMatchIn.
-func (p *Pattern) FindAllMatches(mem *udf.Arena, s string) (matches []Match, err error) {
+func (p *Pattern) FindAllMatches(mem *udf.Arena, s string) ([]Match, error) {
+	var room [4]Match
+	matches := room[:0]
 	f := p.finder(s, nil)
 	defer f.close()
 	for {
 		f.groups = p.newSpans(mem)
 		if ok, err := f.next(); !ok {
-			return matches, err
+			return append(udf.Make[Match](mem, len(matches))[:0], matches...), err
 		}
 		matches = append(matches, f.Match)
 	}

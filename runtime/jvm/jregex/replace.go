@@ -22,6 +22,25 @@ func (p *Pattern) ReplaceFirst(mem *udf.Arena, s, replacement string) (string, e
 	return p.replace(mem, s, replacement, false)
 }
 
+// Replace is ReplaceAll or ReplaceFirst. A null replacement fails only if used.
+func (p *Pattern) Replace(mem *udf.Arena, s string, replacement udf.Null[string], all bool) (string, error) {
+	if replacement.Valid {
+		return p.replace(mem, s, replacement.V, all)
+	}
+	start, _, err := p.first(s, Search, nil)
+	if start >= 0 {
+		return "", jvm.ErrNullPointer
+	}
+	return s, err
+}
+
+// CanReplace reports whether a replacement is well formed for this pattern.
+func (p *Pattern) CanReplace(replacement string) bool {
+	m := Match{pattern: p, groups: p.newSpans(nil)}
+	_, err := m.expand(nil, replacement)
+	return err == nil
+}
+
 func (p *Pattern) replace(mem *udf.Arena, s, replacement string, all bool) (string, error) {
 	f := p.finder(s, nil)
 	if p.groups > 0 && !IsPlain(replacement) {

@@ -56,6 +56,9 @@ func Inexact(tree *syntax.Tree, groups, pairs bool) string {
 	if tree.Root.Leaks(func(int) bool { return groups }) {
 		return "a group inside a lookaround, an atomic group or a repetition of fixed length"
 	}
+	if tree.Root.Rewinds(func(int) bool { return groups }) {
+		return "a repeated group of fixed length inside another repetition"
+	}
 	for n := range tree.Root.All() {
 		switch {
 		case n.Op == syntax.Repeat && n.Min > 0 && n.Max > 1 && n.Subs[0].Nullable():

@@ -53,7 +53,7 @@ func Parse(pattern string, flags Flags) (*Tree, *Error) {
 	if p.checkBackrefs(); p.err != nil {
 		return nil, p.err
 	}
-	p.tree.Flags = p.flags
+	p.tree.Source, p.tree.Flags = pattern, p.flags
 	return &p.tree, nil
 }
 

@@ -1,6 +1,9 @@
 package syntax
 
-import "unicode/utf8"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // Leaks reports whether a group for which wanted is true can keep text from a
 // path that failed. Java does not undo what an atomic group or a lookaround has
@@ -25,6 +28,21 @@ func (n *Node) Leaks(wanted func(group int) bool) bool {
 		return false
 	}
 	return leaks(n, false, false)
+}
+
+// Rewinds reports whether a wanted group of fixed length is repeated inside
+// another repetition. Java may then report its text from an early iteration.
+func (n *Node) Rewinds(wanted func(group int) bool) bool {
+	loops := func(m *Node) bool { return m.Op == Repeat && m.Max > 1 }
+	if !loops(n) {
+		return slices.ContainsFunc(n.Subs, func(sub *Node) bool { return sub.Rewinds(wanted) })
+	}
+	for m := range n.Subs[0].All() {
+		if loops(m) && !m.Lazy && m.Min < m.Max && m.Subs[0].Op == Capture && isRigid(m.Subs[0]) && wanted(m.Subs[0].Group) {
+			return true
+		}
+	}
+	return false
 }
 
 // Alphabet returns every character that n can consume or look at.

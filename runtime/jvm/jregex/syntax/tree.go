@@ -74,7 +74,8 @@ type Node struct {
 
 // Tree is a parsed pattern.
 type Tree struct {
-	Root *Node
+	Root   *Node
+	Source string
 	// Groups counts the capturing groups, and Names numbers the named ones.
 	Groups int
 	Names  map[string]int
