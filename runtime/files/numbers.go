@@ -1,0 +1,187 @@
+package files
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/engine"
+)
+
+// numberProfile is what the values of a column show about it as numbers.
+type numberProfile struct {
+	// lenient is for a column stated to hold numbers. Otherwise 007, +4930123
+	// and an integer of twenty digits are identifiers, which a number would change.
+	lenient bool
+	// decorated says that a value has more than DuckDB's cast reads, with a point and with a comma.
+	decorated [2]bool
+	// twoWays is a value whose size depends on the decimal mark, such as 1,234.
+	twoWays string
+}
+
+const (
+	minusSign = "\u2212"
+	// thousandsSpaces separate thousands whatever the decimal mark is.
+	thousandsSpaces = " \u00a0\u202f'"
+)
+
+// read returns the readings of a value as a number.
+func (n *numberProfile) read(value string) readings {
+	const safeDigits = 18 // any integer this long fits a BIGINT
+	unsigned := strings.TrimPrefix(value, "-")
+	if digits := countDigits(unsigned); digits == len(unsigned) && 0 < digits && digits <= safeDigits && (unsigned[0] != '0' || digits == 1) {
+		return asNumber
+	}
+	if rest, ok := strings.CutPrefix(value, minusSign); ok {
+		unsigned, n.decorated = rest, [2]bool{true, true}
+	} else if rest, ok := strings.CutPrefix(value, "+"); ok && (n.lenient || strings.ContainsAny(rest, ".,")) {
+		unsigned = rest
+	}
+	switch {
+	case unsigned == "NaN", unsigned == "nan", unsigned == "Infinity", unsigned == "inf", unsigned == "Inf":
+		return asReal
+	case unsigned == "", !n.lenient && isIdentifier(value, unsigned):
+		return 0
+	case countDigits(unsigned) == len(unsigned):
+		return asNumber
+	}
+	fits := n.readWith(unsigned, '.', ',', &n.decorated[0], asPoint) | n.readWith(unsigned, ',', '.', &n.decorated[1], asComma)
+	if n.twoWays == "" && fits&asPoint != 0 && fits&asComma != 0 && strings.ContainsAny(value, ".,") {
+		n.twoWays = strings.Clone(value)
+	}
+	return fits
+}
+
+// isIdentifier reports whether a value would lose its meaning as a number.
+func isIdentifier(value, unsigned string) bool {
+	digits := countDigits(unsigned)
+	switch {
+	case digits > 1 && unsigned[0] == '0':
+		return true
+	case digits == len(unsigned):
+		_, err := strconv.ParseInt(value, 10, 64)
+		return err != nil && !strings.HasPrefix(value, minusSign)
+	case len(value) > len("1.100.100.10") && strings.Count(value, ".") == 3:
+		_, err := netip.ParseAddr(value)
+		return err == nil
+	default:
+		// Telephone numbers are grouped by plain spaces too, but have no fraction.
+		return unsigned[digits] == ' ' && !strings.ContainsAny(unsigned, ".,")
+	}
+}
+
+// readWith reads an unsigned value with the given marks. It returns all of
+// family for a whole number, its real reading for another number, or none.
+func (n *numberProfile) readWith(value string, decimal, thousands byte, decorated *bool, family readings) readings {
+	digits := countDigits(value)
+	rest, grouped := value[digits:], false
+	if 0 < digits && digits <= 3 && value[0] != '0' {
+		for group := groupLength(rest, thousands); group > 0; group = groupLength(rest, thousands) {
+			rest, grouped = rest[group:], true
+		}
+	}
+	whole := rest == ""
+	if rest != "" && rest[0] == decimal {
+		fraction := countDigits(rest[1:])
+		if fraction == 0 {
+			return 0
+		}
+		whole = n.lenient && strings.Trim(rest[1:], "0") == ""
+		digits, rest = digits+fraction, rest[1+fraction:]
+	}
+	if digits == 0 || rest != "" && !isExponent(rest) {
+		return 0
+	}
+	*decorated = *decorated || grouped
+	if whole {
+		return family
+	}
+	return family & asReal
+}
+
+// groupLength returns the length of the separator and three digits that start s, or 0.
+func groupLength(s string, thousands byte) int {
+	for i, r := range s {
+		if i > 0 {
+			if countDigits(s[i:]) == 3 {
+				return i + 3
+			}
+			break
+		}
+		if r != rune(thousands) && !strings.ContainsRune(thousandsSpaces, r) {
+			break
+		}
+	}
+	return 0
+}
+
+func isExponent(s string) bool {
+	if len(s) < 2 || s[0] != 'e' && s[0] != 'E' {
+		return false
+	}
+	// A longer exponent is more likely the tail of a hexadecimal id.
+	exponent, err := strconv.Atoi(s[1:])
+	return err == nil && -324 <= exponent && exponent <= 308
+}
+
+func countDigits(s string) int {
+	i := 0
+	for i < len(s) && s[i]-'0' <= 9 {
+		i++
+	}
+	return i
+}
+
+// decimalMarkOf returns the decimal mark that some column proves, or "". A
+// point wins, because "1,2" beside 1.5 is a list.
+func decimalMarkOf(columns []column) string {
+	proves := func(family readings) bool {
+		return slices.ContainsFunc(columns, func(c column) bool {
+			return c.text != nil && c.text.typed && c.text.fits != 0 && c.text.fits&^family == 0 && c.text.fits&asReal != 0
+		})
+	}
+	switch {
+	case proves(asPoint):
+		return "."
+	case proves(asComma):
+		return ","
+	default:
+		return ""
+	}
+}
+
+// settle keeps the readings of one decimal mark.
+func (n *numberProfile) settle(fits readings, mark string, pointIsUsual bool) (readings, error) {
+	switch {
+	case fits&asInteger != 0 && !n.decorated[0]:
+		return asInteger, nil
+	case mark == ",":
+		return fits & asComma, nil
+	case mark == ".":
+		return fits & asPoint, nil
+	case fits&asPoint == 0:
+		return fits & asComma, nil
+	case fits&asComma == 0, n.twoWays == "", pointIsUsual && strings.Contains(n.twoWays, "."):
+		return fits & asPoint, nil
+	default:
+		return 0, fmt.Errorf(`%q could be a fraction or a number of thousands: state decimal as "." or ",", or the column's type as String`, n.twoWays)
+	}
+}
+
+// convert returns SQL that reads text as a number, given the readings of one decimal mark.
+func (n *numberProfile) convert(text string, fits readings, stated string) string {
+	// translate drops the characters that have no replacement.
+	switch {
+	case fits&asComma != 0:
+		text = "translate(" + text + ", " + engine.String(minusSign+",."+thousandsSpaces) + ", '-.')"
+	case n.decorated[0]:
+		text = "translate(" + text + ", " + engine.String(minusSign+","+thousandsSpaces) + ", '-')"
+	}
+	if fits&asWhole != 0 {
+		return cast(text, cmp.Or(stated, "BIGINT"))
+	}
+	return cast(text, cmp.Or(stated, "DOUBLE"))
+}

@@ -1,0 +1,214 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/engine"
+)
+
+// fileColumn carries each row's file name from a scan to the partition columns.
+const fileColumn = "__udfgen_file"
+
+// reader turns one listing of a source into SQL. Each format gives a raw
+// relation and its columns. Columns of text are then inspected and converted,
+// and the partition columns are added, in the same way for every format.
+type reader struct {
+	session *engine.Session
+	source  Source
+	files   []file
+
+	stated     map[string]string // SQL types by lower-case column name
+	dates      *dateLayouts
+	partitions []partition
+	// pointIsUsual says that 1.234 is a fraction unless another value says otherwise.
+	pointIsUsual bool
+}
+
+// rawRelation is the files' own columns, before any conversion.
+type rawRelation struct {
+	from    string
+	where   string // or ""
+	columns []column
+}
+
+// column is a column of a raw relation, or a partition.
+type column struct {
+	name  string
+	value string   // SQL
+	text  *profile // nil unless the values are text that may spell another type
+}
+
+func newReader(session *engine.Session, source Source, all []file) (*reader, error) {
+	r := &reader{session: session, source: source, stated: map[string]string{}, pointIsUsual: true}
+	var err error
+	if source.Format != "" {
+		if source.Format, err = ParseFormat(string(source.Format)); err != nil {
+			return nil, err
+		}
+	}
+	if !slices.Contains([]string{"", ".", ","}, source.Decimal) {
+		return nil, fmt.Errorf(`decimal is "." or ",", not %q`, source.Decimal)
+	}
+	for name, spelling := range source.Columns {
+		if r.stated[strings.ToLower(name)], err = sqlType(spelling); err != nil {
+			return nil, fmt.Errorf("column %q: %w", name, err)
+		}
+	}
+	if r.dates, err = newDateLayouts(source.DateFormat, source.TimestampFormat); err != nil {
+		return nil, err
+	}
+	if r.files, r.source.Format, err = dataFiles(all, source.Format); err != nil {
+		return nil, err
+	}
+	r.partitions, err = partitionsOf(r.files)
+	return r, err
+}
+
+func (r *reader) relation(ctx context.Context) (string, error) {
+	read := map[Format]func(context.Context) (rawRelation, error){Parquet: r.readParquet, CSV: r.readCSV, JSON: r.readJSON}
+	raw, err := read[r.source.Format](ctx)
+	if err != nil {
+		return "", err
+	}
+	columns := raw.columns
+	for _, p := range r.partitions {
+		// As in Spark, a folder's value wins over a column of the same name.
+		columns = slices.DeleteFunc(columns, func(c column) bool { return strings.EqualFold(c.name, p.name) })
+		columns = append(columns, p.column(r.newProfile(p.name, asInteger|asDate)))
+	}
+	if err := r.checkStated(columns); err != nil {
+		return "", err
+	}
+	mark := cmp.Or(r.source.Decimal, decimalMarkOf(columns))
+	selected := make([]string, len(columns))
+	for i, c := range columns {
+		value := c.value
+		if c.text != nil {
+			if value, err = c.text.convert(value, mark, r.pointIsUsual); err != nil {
+				return "", fmt.Errorf("column %q: %w", c.name, err)
+			}
+		} else if stated := r.stated[strings.ToLower(c.name)]; stated != "" {
+			value = cast(value, stated)
+		}
+		selected[i] = value + " AS " + engine.Ident(c.name)
+	}
+	return "(SELECT " + strings.Join(selected, ", ") + " FROM " + raw.from + raw.where + ")", nil
+}
+
+// checkStated refuses a type that was stated for a column that is not there.
+func (r *reader) checkStated(columns []column) error {
+	names := mapSlice(columns, func(c column) string { return c.name })
+	for _, name := range slices.Sorted(maps.Keys(r.source.Columns)) {
+		if !containsFold(names, name) {
+			return unknown("column", name, names)
+		}
+	}
+	return nil
+}
+
+// newProfile returns the profile of a text column that may be inferred to have the given readings.
+func (r *reader) newProfile(name string, inferred readings) *profile {
+	return newProfile(r.stated[strings.ToLower(name)], inferred, r.dates)
+}
+
+// inspect shows every value of the text columns to their profiles. With
+// wholeFile it reads to the end even when all of them are settled, and reports
+// whether some row is empty.
+func (r *reader) inspect(ctx context.Context, raw rawRelation, wholeFile bool) (emptyRow bool, err error) {
+	texts := slices.DeleteFunc(slices.Clone(raw.columns), func(c column) bool { return c.text == nil })
+	if len(texts) == 0 {
+		return false, nil
+	}
+	values := mapSlice(texts, func(c column) string { return c.value })
+	rows, err := r.session.Query(ctx, "SELECT "+strings.Join(values, ", ")+" FROM "+raw.from)
+	if err != nil {
+		return false, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		chunk := rows.Chunk()
+		for i, c := range texts {
+			c.text.observeVector(&chunk.Columns[i].Vector)
+		}
+		if wholeFile {
+			emptyRow = emptyRow || hasEmptyRow(chunk)
+		} else if !slices.ContainsFunc(texts, func(c column) bool { return !c.text.settled() }) {
+			break
+		}
+	}
+	return emptyRow, rows.Err()
+}
+
+func hasEmptyRow(chunk *engine.Chunk) bool {
+rows:
+	for row := range chunk.Len {
+		for i := range chunk.Columns {
+			if !chunk.Columns[i].IsNull(row) {
+				continue rows
+			}
+		}
+		return true
+	}
+	return false
+}
+
+// scan calls one of DuckDB's readers. Its own handling of partitions is off: it
+// also takes folders above the source for partitions, and the text NULL for NULL.
+func (r *reader) scan(function string, paths []string, options ...string) string {
+	options = append(options, "hive_partitioning = false")
+	if len(r.partitions) > 0 {
+		options = append(options, "filename = "+engine.String(fileColumn))
+	}
+	return function + "(" + pathList(paths) + ", " + strings.Join(options, ", ") + ")"
+}
+
+// groups holds the paths of files that one scan can read, by what they share, in order of appearance.
+type groups struct {
+	keys  []string
+	paths map[string][]string
+}
+
+func (g *groups) add(key, path string) {
+	if g.paths == nil {
+		g.paths = map[string][]string{}
+	}
+	if g.paths[key] == nil {
+		g.keys = append(g.keys, key)
+	}
+	g.paths[key] = append(g.paths[key], path)
+}
+
+// union joins queries by column name, so that a column added over time is NULL in older files.
+func union(queries []string) string {
+	return "(" + strings.Join(queries, " UNION ALL BY NAME ") + ")"
+}
+
+var globEscaper = strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]")
+
+// pathList spells paths for DuckDB, which takes each for a glob.
+func pathList(paths []string) string {
+	return stringList(mapSlice(paths, globEscaper.Replace))
+}
+
+func stringList(texts []string) string {
+	return "[" + strings.Join(mapSlice(texts, engine.String), ", ") + "]"
+}
+
+func cast(value, sqlType string) string { return "CAST(" + value + " AS " + sqlType + ")" }
+
+func containsFold(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+}
+
+func mapSlice[T, U any](items []T, f func(T) U) []U {
+	mapped := make([]U, len(items))
+	for i, item := range items {
+		mapped[i] = f(item)
+	}
+	return mapped
+}
