@@ -90,6 +90,13 @@ func (t LocalDateTime) Adjust(a Adjuster) (LocalDateTime, error) {
 
 // Adjust applies an adjuster to the date.
 func (t ZonedDateTime) Adjust(a Adjuster) (ZonedDateTime, error) {
+	if a.kind == inMonth { // The JVM goes by way of the month's end, where the clock may skip.
+		end := FirstDayOfMonth
+		if a.n < 0 {
+			end = LastDayOfMonth
+		}
+		t = t.WithLocal(LocalDate{end.apply(t.Local.Date.day)}.At(t.Local.Time))
+	}
 	local, err := t.Local.Adjust(a)
 	return t.WithLocal(local), err
 }

@@ -36,6 +36,11 @@ func move[T movable[T]](t T, step func(T, int64, Unit) (T, error), n1 int64, u1 
 	return t, err
 }
 
+// plusQuarters adds the whole years first, as the JVM does.
+func plusQuarters[T movable[T]](t T, n int64) (T, error) {
+	return move(t, T.Plus, n/4, Years, n%4*3, Months)
+}
+
 // PlusDuration adds d to t.
 func PlusDuration[T movable[T]](t T, d Duration) (T, error) {
 	return move(t, T.Plus, d.second, Seconds, int64(d.nano), Nanos)
@@ -92,7 +97,7 @@ func (r *amountReader) part(unit byte) (n, nanos int64) {
 	number := start[:len(start)-len(r.rest)]
 	if unit == 'S' && (r.skip('.') || r.skip(',')) {
 		width := digitRun(r.rest, 9)
-		nanos, r.rest = ScanDigits(r.rest[:width])*powersOfTen[9-width], r.rest[width:]
+		nanos, r.rest = ScanFraction(r.rest[:width]), r.rest[width:]
 	}
 	if digits == 0 || !r.skip(unit) {
 		r.rest = start

@@ -2,9 +2,9 @@ package jtime
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // The fields of Calendar.
@@ -29,7 +29,10 @@ const (
 	calendarFields
 )
 
-const allCalendarFields = 1<<calendarFields - 1
+const (
+	allCalendarFields        = 1<<calendarFields - 1
+	weekFields        uint32 = 1<<CalendarWeekOfYear | 1<<CalendarWeekOfMonth
+)
 
 // Calendar is a GregorianCalendar for the United States.
 //
@@ -58,7 +61,9 @@ var (
 	errCalendarIndex = jvm.ArrayIndexOutOfBoundsException.New("Index out of bounds for length 17")
 	errCalendarField = illegalArgument("")
 	errNotLenient    = illegalArgument("A field of the calendar is out of range")
-	errOffsetField   = unmatched("Calendar.ZONE_OFFSET and DST_OFFSET here; use TimeZone.getOffset")
+	errEra           = illegalArgument("Invalid era")
+	errOldWeeks      = unmatched("this use of a calendar's weeks before 1583")
+	errOffsetField   = unmatched("setting Calendar.ZONE_OFFSET or DST_OFFSET")
 )
 
 // NewCalendar is Calendar.getInstance.
@@ -66,13 +71,16 @@ func NewCalendar(zone *TimeZone) *Calendar {
 	return &Calendar{zone: zone, weeks: USWeeks, unread: true}
 }
 
-// CalendarOf is GregorianCalendar's constructor from fields.
-func CalendarOf(local *time.Location, year, month, day, hour, minute, second int32) *Calendar {
-	c := NewCalendar(DefaultTimeZone(local))
+// Reset makes c what GregorianCalendar's constructor makes of these fields.
+func (c *Calendar) Reset(year, month, day, hour, minute, second int32) *Calendar {
 	c.Clear()
-	c.SetDate(year, month, day)
-	c.SetClock(hour, minute, second)
-	c.wall, c.derived = floorMod(int64(hour), 24)*millisPerHour, 1<<CalendarHour|1<<CalendarAmPm
+	c.SetFields(year, month, day, hour, minute, second)
+	half := int32(0)
+	if 12 <= hour && hour < 24 {
+		half = 1
+	}
+	c.imply(CalendarAmPm, half)
+	c.imply(CalendarHour, hour-12*half)
 	return c
 }
 
@@ -152,8 +160,27 @@ func (c *Calendar) SetWeeks(firstDay, minimalDays int32) error {
 	if err != nil || firstDay < 1 || firstDay > 7 {
 		return unmatched("a calendar whose first day or minimal days are not from 1 to 7")
 	}
-	c.weeks = weeks
+	if weeks == c.weeks {
+		return nil
+	}
+	if c.weeks = weeks; c.pending {
+		return c.renumberWeeks()
+	}
 	return nil
+}
+
+// renumberWeeks gives the derived week fields the values that they have once
+// the pending fields apply.
+func (c *Calendar) renumberWeeks() error {
+	other := *c
+	other.derived, other.assigned = c.derived&^weekFields, c.assigned&^weekFields
+	other, err := other.settled()
+	for _, field := range [...]int32{CalendarWeekOfYear, CalendarWeekOfMonth} {
+		if c.stamp(field) == derivedStamp {
+			c.imply(field, int32(other.derive(field)))
+		}
+	}
+	return err
 }
 
 // Clear is clear.
@@ -190,16 +217,18 @@ func (c *Calendar) set(field, value int32) {
 	c.assigned, c.pending = c.assigned|1<<field, true
 }
 
-// SetDate sets the year, the month from 0, and the day.
-func (c *Calendar) SetDate(year, month, day int32) {
+// imply gives a field a value that counts as derived.
+func (c *Calendar) imply(field, value int32) {
+	c.values[field], c.stamps[field], c.assigned = value, derivedStamp, c.assigned|1<<field
+}
+
+// SetFields sets the year, the month from 0 and the day, then any hour of the
+// day, minute and second.
+func (c *Calendar) SetFields(year, month, day int32, clock ...int32) {
 	c.set(CalendarYear, year)
 	c.set(CalendarMonth, month)
 	c.set(CalendarDate, day)
-}
-
-// SetClock sets the hour of the day, the minute and any second.
-func (c *Calendar) SetClock(values ...int32) {
-	for i, value := range values {
+	for i, value := range clock {
 		c.set(CalendarHourOfDay+int32(i), value)
 	}
 }
@@ -215,16 +244,34 @@ func (c *Calendar) Get(field int32) (int32, error) {
 	case field < CalendarZoneOffset:
 		return int32(c.derive(field)), nil
 	}
-	offset, standard := c.zone.Offset(c.milli), c.zone.RawOffset()
-	if !c.zone.InDaylightTime(c.milli) {
-		standard = offset
-	} else if offset-standard != millisPerHour { // The standard offset has changed since.
-		return 0, errOffsetField
-	}
+	offset, standard := c.zone.Offset(c.milli), c.zone.standardOffset(c.milli)
 	if field == CalendarZoneOffset {
 		return standard, nil
 	}
 	return offset - standard, nil
+}
+
+// DisplayName is getDisplayName in English.
+func (c *Calendar) DisplayName(field, style int32) (udf.Null[string], error) {
+	const standalone = 0x8000
+	length := TextStyle(2 - style&^standalone) // SHORT is 1 and LONG is 2.
+	if style&^standalone != 1 && style&^standalone != 2 || field == CalendarEra {
+		return udf.Null[string]{}, unmatched("this style or field of Calendar.getDisplayName")
+	}
+	if uint32(field) >= uint32(calendarFields) {
+		return udf.Null[string]{}, errCalendarField
+	}
+	value, err := c.Get(field)
+	switch {
+	case err != nil:
+	case field == CalendarMonth:
+		return udf.Some(Month(value + 1).Name(length)), nil
+	case field == CalendarDayOfWeek:
+		return udf.Some(Sunday.Plus(int64(value) - 1).Name(length)), nil
+	case field == CalendarAmPm:
+		return udf.Some(amPmNames[value]), nil
+	}
+	return udf.Null[string]{}, err
 }
 
 var calendarClock = [...]Field{AmPmOfDay, HourOfAmPm, HourOfDay, MinuteOfHour, SecondOfMinute, MilliOfSecond}
@@ -269,129 +316,31 @@ func (c *Calendar) weekYear() int64 {
 // WeekYear is getWeekYear.
 func (c *Calendar) WeekYear() (int32, error) {
 	err := c.complete()
+	if err == nil && c.wall < firstWholeYear*millisPerDay {
+		err = errOldWeeks
+	}
 	return int32(c.weekYear()), err
 }
 
-// Add is add.
-func (c *Calendar) Add(field, amount int32) error {
-	if amount == 0 {
-		return nil
-	}
-	if uint32(field) >= uint32(CalendarZoneOffset) {
-		return errCalendarField
-	}
-	if err := c.complete(); err != nil {
-		return err
-	}
-	switch n := int64(amount); field {
-	case CalendarEra:
-		c.set(CalendarEra, int32(era(c.derive(CalendarEra)+n)))
-	case CalendarYear:
-		c.addMonths(12*n, false)
-	case CalendarMonth:
-		c.addMonths(n, true)
-	case CalendarWeekOfYear, CalendarWeekOfMonth, CalendarDayOfWeekInMonth:
-		c.addToWall(7 * n * millisPerDay)
-	case CalendarDate, CalendarDayOfYear, CalendarDayOfWeek:
-		c.addToWall(n * millisPerDay)
-	case CalendarAmPm: // The JVM moves an odd half by twelve milliseconds.
-		c.addToWall(n/2*millisPerDay + n%2*12)
-	default:
-		c.SetTime(c.milli + n*(units[timeFieldUnits[calendarClock[field-CalendarAmPm]]].length/nanosPerMilli))
-	}
-	return nil
-}
-
-// addMonths sets fields and leaves the others as they were, like the JVM.
-func (c *Calendar) addMonths(n int64, setMonth bool) {
-	oldYear, month, day := hybridCivil(floorDiv(c.wall, millisPerDay))
-	year, month := YearMonth{12*oldYear + month - 1 + n}.split()
-	if year != oldYear {
-		c.set(CalendarYear, int32(yearOfEra(year)))
-	}
-	if era(year) != era(oldYear) {
-		c.set(CalendarEra, int32(era(year)))
-	}
-	if setMonth {
-		c.set(CalendarMonth, int32(month-1))
-	}
-	if last := hybridMonthLength(year, month); day > last {
-		c.set(CalendarDate, int32(last))
-	}
-}
-
-// addToWall keeps the time of day across a change of offset, unless that
-// would change the date.
-func (c *Calendar) addToWall(delta int64) {
-	wall := c.wall + delta
-	c.SetTime(c.milli + delta)
-	if drift := wall - c.wall; drift != 0 {
-		if moved := c.milli + drift; floorDiv(c.zone.wall(moved), millisPerDay) == floorDiv(wall, millisPerDay) {
-			c.SetTime(moved)
-		}
-	}
-}
-
-var calendarRanges = [CalendarZoneOffset]struct{ min, max int32 }{
-	{0, 1}, {1, 292_278_994}, {0, 11}, {1, 53}, {0, 6}, {1, 31}, {1, 366}, {1, 7}, {1, 6},
-	{0, 1}, {0, 11}, {0, 23}, {0, 59}, {0, 59}, {0, 999},
-}
-
-var errActualRange = unmatched("the actual range of this field of a calendar")
-
-// ActualMinimum is getActualMinimum.
-func (c *Calendar) ActualMinimum(field int32) (int32, error) {
-	switch {
-	case uint32(field) >= uint32(calendarFields):
-		return 0, errCalendarIndex
-	case field >= CalendarZoneOffset:
-		return 0, errActualRange
-	}
-	return calendarRanges[field].min, nil
-}
-
-// ActualMaximum is getActualMaximum.
-func (c *Calendar) ActualMaximum(field int32) (int32, error) {
-	if _, err := c.ActualMinimum(field); err != nil {
-		return 0, err
-	}
-	settled := c.settled()
-	day := floorDiv(settled.wall, millisPerDay)
-	year, month, _ := hybridCivil(day)
-	first, next := hybridDay(year, month, 1), hybridDay(year, month+1, 1)
-	switch field {
-	case CalendarYear:
-		return 0, errActualRange
-	case CalendarDate:
-		return int32(hybridMonthLength(year, month)), nil
-	case CalendarDayOfYear:
-		return int32(hybridDay(year+1, 1, 1) - hybridDay(year, 1, 1)), nil
-	case CalendarWeekOfYear:
-		return int32(c.weeks.weekOne(hybridDay(year+1, 1, 1))-c.weeks.weekOne(hybridDay(year, 1, 1))) / 7, nil
-	case CalendarWeekOfMonth:
-		return int32(c.weeks.week(next-1, first)), nil
-	case CalendarDayOfWeekInMonth:
-		return int32(weekday(day).onOrBefore(next-1)-first)/7 + 1, nil
-	}
-	return calendarRanges[field].max, nil
-}
-
 // settled returns a complete copy, and leaves c's own fields pending.
-func (c *Calendar) settled() Calendar {
+func (c *Calendar) settled() (Calendar, error) {
 	other := *c.Clone()
 	other.strict = false
-	_ = other.complete() // Only a strict calendar fails.
-	return other
+	err := other.complete()
+	return other, err
 }
 
 // Compare is compareTo.
-func (c *Calendar) Compare(other *Calendar) int32 {
-	return int32(cmp.Compare(c.settled().milli, other.settled().milli))
+func (c *Calendar) Compare(other *Calendar) (int32, error) {
+	a, errA := c.settled()
+	b, errB := other.settled()
+	return int32(cmp.Compare(a.milli, b.milli)), cmp.Or(errA, errB)
 }
 
 // Equals is equals.
 func (c *Calendar) Equals(other *Calendar) bool {
-	return c.Compare(other) == 0 && c.strict == other.strict && c.weeks == other.weeks && c.zone.id == other.zone.id
+	order, err := c.Compare(other)
+	return err == nil && order == 0 && c.strict == other.strict && c.weeks == other.weeks && c.zone.id == other.zone.id
 }
 
 // IsHybridLeap is GregorianCalendar.isLeapYear.

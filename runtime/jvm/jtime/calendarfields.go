@@ -36,7 +36,10 @@ func (c *Calendar) valueOr(field int32, unset int64) int64 {
 // resolve turns the fields into an instant.
 func (c *Calendar) resolve() error {
 	if inEra := c.valueOr(CalendarEra, 1); inEra != era(inEra) {
-		return illegalArgument("Invalid era")
+		return errEra
+	}
+	if c.leadingField() != CalendarDate && c.valueOr(CalendarYear, 0) == cutoverYear {
+		return errOldWeeks
 	}
 	clock := c.resolveClock()
 	wall := c.resolveDay(floorDiv(clock, millisPerDay))*millisPerDay + floorMod(clock, millisPerDay)
@@ -52,7 +55,7 @@ func (c *Calendar) resolve() error {
 func (c *Calendar) agreesWith(wall int64) bool {
 	result := Calendar{wall: wall, weeks: c.weeks}
 	for rest := c.assigned; rest != 0; rest &= rest - 1 {
-		if field := int32(bits.TrailingZeros32(rest)); result.derive(field) != int64(c.values[field]) {
+		if field := int32(bits.TrailingZeros32(rest)); c.stamps[field] > derivedStamp && result.derive(field) != int64(c.values[field]) {
 			return false
 		}
 	}

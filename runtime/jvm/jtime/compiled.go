@@ -6,9 +6,9 @@ package jtime
 type Code struct {
 	// Append writes t.
 	Append func(b []byte, t LocalDateTime) []byte
-	// Scan, unless nil, reads a text of Width bytes if every field is valid.
-	Scan  func(s string) (LocalDateTime, bool)
-	Width int
+	// Scan, unless nil, reads the start of a text that has the usual widths and
+	// valid fields.
+	Scan func(s string) (t LocalDateTime, rest string, ok bool)
 }
 
 const (
@@ -22,11 +22,10 @@ func (c *Code) prints(d LocalDate) bool {
 }
 
 func (c *Code) scan(s string) (t LocalDateTime, rest string, ok bool) {
-	if c.Scan == nil || len(s) < c.Width {
-		return t, "", false
+	if c.Scan != nil {
+		t, rest, ok = c.Scan(s)
 	}
-	t, ok = c.Scan(s[:c.Width])
-	return t, s[c.Width:], ok
+	return
 }
 
 // Scanned ends a Scan. It fails if a field is negative or out of range.

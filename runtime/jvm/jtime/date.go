@@ -138,7 +138,7 @@ func (d Date) Text(mem *udf.Arena, local *time.Location) (string, error) {
 	if d.class != UtilDate {
 		return d.SQLText(mem, local), nil
 	}
-	return NewSimpleDateFormat(utilDatePattern, local).Format(mem, d)
+	return NewSimpleDateFormat(utilDatePattern, DefaultTimeZone(local)).Format(mem, d)
 }
 
 var utilDatePattern = Must(CompileSimplePattern("EEE MMM dd HH:mm:ss zzz y"))

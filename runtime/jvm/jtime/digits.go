@@ -80,6 +80,17 @@ func Scan2(s string, i int) int64 { return 10*digitValues[s[i]] + digitValues[s[
 // Scan4 reads four digits, like Scan2.
 func Scan4(s string, i int) int64 { return 100*Scan2(s, i) + Scan2(s, i+2) }
 
+// CutNumber reads one or two digits, like Scan2, and returns what follows them.
+func CutNumber(s string) (n int64, rest string) {
+	switch {
+	case s == "":
+		return notDigits, s
+	case len(s) > 1 && isDigit(s[1]):
+		return Scan2(s, 0), s[2:]
+	}
+	return digitValues[s[0]], s[1:]
+}
+
 // ScanDigits reads up to nine digits, like Scan2.
 func ScanDigits(s string) int64 {
 	var n int64
@@ -88,6 +99,9 @@ func ScanDigits(s string) int64 {
 	}
 	return n
 }
+
+// ScanFraction reads up to nine digits after a point as nanoseconds, like Scan2.
+func ScanFraction(s string) int64 { return ScanDigits(s) * powersOfTen[9-len(s)] }
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 

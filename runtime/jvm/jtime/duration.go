@@ -89,7 +89,7 @@ func (d Duration) Minus(n int64, unit Unit) (Duration, error) {
 }
 
 // Negated is negated.
-func (d Duration) Negated() (Duration, error) { return MinusDuration(Duration{}, d) }
+func (d Duration) Negated() (Duration, error) { return d.Times(-1) }
 
 // Abs is abs.
 func (d Duration) Abs() (Duration, error) {

@@ -64,7 +64,7 @@ func (f Formatter) style() ResolverStyle { return ResolverStyle(f.options & styl
 // FormatDate formats a LocalDate.
 func (f Formatter) FormatDate(mem *udf.Arena, d LocalDate) (string, error) {
 	if p := f.pattern; dateFields.hasAll(p.uses) && p.code.prints(d) {
-		return mem.String(p.code.Append(mem.Bytes(p.size), d.AtStartOfDay())), nil
+		return p.print(mem, d.AtStartOfDay(), 0), nil
 	}
 	return f.Format(mem, d.Temporal())
 }
@@ -72,9 +72,36 @@ func (f Formatter) FormatDate(mem *udf.Arena, d LocalDate) (string, error) {
 // FormatDateTime formats a LocalDateTime.
 func (f Formatter) FormatDateTime(mem *udf.Arena, t LocalDateTime) (string, error) {
 	if p := f.pattern; !p.uses.has(OffsetSeconds) && p.code.prints(t.Date) {
-		return mem.String(p.code.Append(mem.Bytes(p.size), t)), nil
+		return p.print(mem, t, 0), nil
 	}
 	return f.Format(mem, t.Temporal())
+}
+
+// FormatZoned formats a ZonedDateTime.
+func (f Formatter) FormatZoned(mem *udf.Arena, t ZonedDateTime) (string, error) {
+	if p := f.pattern; f.options&hasZone == 0 && p.code.prints(t.Local.Date) {
+		return p.print(mem, t.Local, t.offset), nil
+	}
+	return f.Format(mem, t.Temporal())
+}
+
+// FormatInstant formats an Instant.
+func (f Formatter) FormatInstant(mem *udf.Arena, i Instant) (string, error) {
+	if p := f.pattern; f.options&hasZone != 0 {
+		if t := i.in(f.zone); p.code.prints(t.Local.Date) {
+			return p.print(mem, t.Local, t.offset), nil
+		}
+	}
+	return f.Format(mem, i.Temporal())
+}
+
+// print uses the compiled code.
+func (p *Pattern) print(mem *udf.Arena, t LocalDateTime, offset int32) string {
+	b := p.code.Append(mem.Bytes(p.size), t)
+	if p.tail != nil {
+		b = p.tail.appendTo(b, offset)
+	}
+	return mem.String(b)
 }
 
 // Format is format.
@@ -90,58 +117,55 @@ func (f Formatter) Format(mem *udf.Arena, t Temporal) (string, error) {
 		}
 	}
 	p := f.pattern
-	b := mem.Bytes(p.size)
 	if t.has.hasAll(p.uses|p.parts()) && p.code.prints(t.local.Date) {
-		b = p.code.Append(b, t.local)
-		if tail := p.tail(); tail != nil {
-			b = tail.appendTo(b, t.offset)
-		}
-		return mem.String(b), nil
+		return p.print(mem, t.local, t.offset), nil
 	}
-	b, err := t.appendAll(b, p.elements, false)
+	b, err := t.appendAll(mem.Bytes(p.size), p.elements, false)
 	return mem.String(b), err
 }
 
 // Parse is parse.
-func (f Formatter) Parse(text string) (Temporal, error) {
-	t, err := f.parse(text)
+func (f Formatter) Parse(text string) (t Temporal, err error) {
+	err = f.parse(text, &t)
 	return t, f.explain(text, err)
 }
 
-func (f Formatter) parse(text string) (Temporal, error) {
-	p := f.pattern
-	if f.options&hasZone == 0 && p.fold {
-		if t, ok := f.scanISO(text); ok {
-			return t, nil
+func (f Formatter) parse(text string, into *Temporal) error {
+	if local, offset, ok := f.scan(text); ok {
+		into.local, into.offset, into.has = local, offset, f.pattern.parts()
+		if f.pattern.tail != nil {
+			into.has |= 1 << OffsetSeconds
 		}
+		into.zone, into.zoned = f.zone, f.options&hasZone != 0
+		into.locate()
+		return nil
 	}
-	if local, rest, ok := f.scan(text); ok {
-		t := Temporal{local: local, has: p.parts()}
-		var offset int64
-		width := 0
-		if tail := p.tail(); tail != nil {
-			offset, width = tail.parse(rest, false)
-			t.offset, t.has = int32(offset), t.has|1<<OffsetSeconds
-		}
-		if width == len(rest) && abs(offset) <= maxOffset {
-			t.zone, t.zoned = f.zone, f.options&hasZone != 0
-			t.locate()
-			return t, nil
-		}
-	}
-	state := parser{fold: p.fold, zone: f.zone, zoned: f.options&hasZone != 0}
-	if state.parseAll(text, p.elements) != len(text) {
-		return Temporal{}, state.failure()
-	}
-	return state.resolve(f.style())
+	return f.parseElements(text, into)
 }
 
-// scan tries the compiled code.
-func (f Formatter) scan(text string) (t LocalDateTime, rest string, ok bool) {
-	if f.style() == Strict && f.pattern.uses.has(YearOfEra) { // Without an era, that is no year.
-		return t, "", false
+func (f Formatter) parseElements(text string, into *Temporal) error {
+	var r resolver
+	r.style, r.zone, r.zoned = f.style(), f.zone, f.options&hasZone != 0
+	if r.parseAll(text, f.pattern.elements) != len(text) {
+		return r.failure()
 	}
-	return f.pattern.code.scan(text)
+	r.resolve()
+	*into = r.out
+	return r.err
+}
+
+// scan tries the compiled code on the whole text.
+func (f Formatter) scan(text string) (t LocalDateTime, offset int32, ok bool) {
+	p := f.pattern
+	if p.code.Scan == nil || f.style() == Strict && p.uses.has(YearOfEra) { // Without an era, that is no year.
+		return t, 0, false
+	}
+	t, rest, ok := p.code.Scan(text)
+	if !ok || p.tail == nil {
+		return t, 0, ok && rest == ""
+	}
+	seconds, width := p.tail.parse(rest, false)
+	return t, int32(seconds), width == len(rest) && abs(seconds) <= maxOffset
 }
 
 // parts widens the fields in use to a whole date, a whole time or both.
@@ -176,8 +200,8 @@ func (f Formatter) explain(text string, err error) error {
 
 // ParseAs parses a text and converts the result, as LocalTime.parse and its kin do.
 func ParseAs[T any](f Formatter, text string, convert func(Temporal) (T, error)) (value T, err error) {
-	t, err := f.parse(text)
-	if err == nil {
+	var t Temporal
+	if err = f.parse(text, &t); err == nil {
 		value, err = convert(t)
 	}
 	if err != nil {
@@ -188,22 +212,50 @@ func ParseAs[T any](f Formatter, text string, convert func(Temporal) (T, error))
 
 // ParseDate is LocalDate.parse.
 func (f Formatter) ParseDate(text string) (LocalDate, error) {
-	if t, rest, ok := f.scan(text); ok && rest == "" && f.pattern.uses&(1<<DayOfMonth|1<<OffsetSeconds) == 1<<DayOfMonth {
+	if t, _, ok := f.scan(text); ok && f.pattern.uses.has(DayOfMonth) {
 		return t.Date, nil
 	}
-	return ParseAs(f, text, Temporal.LocalDate)
+	t, err := f.parseLocal(text, dateFields)
+	return t.Date, err
 }
 
 // ParseDateTime is LocalDateTime.parse.
 func (f Formatter) ParseDateTime(text string) (LocalDateTime, error) {
-	p := f.pattern
-	t, rest, ok := f.scan(text)
-	ok = ok && p.parts() == dateFields|timeFields && !p.uses.has(OffsetSeconds)
-	if p == ISOLocalDateTime.pattern {
-		t, rest, ok = scanDateTime(text, 'T')
-	}
-	if ok && rest == "" {
+	if t, _, ok := f.scan(text); ok && f.pattern.parts() == dateFields|timeFields {
 		return t, nil
 	}
-	return ParseAs(f, text, Temporal.LocalDateTime)
+	return f.parseLocal(text, dateFields|timeFields)
+}
+
+func (f Formatter) parseLocal(text string, needed fieldSet) (LocalDateTime, error) {
+	var t Temporal
+	err := f.parseElements(text, &t)
+	if err == nil {
+		err = t.need(needed)
+	}
+	return t.local, f.explain(text, err)
+}
+
+// ParseZoned is ZonedDateTime.parse.
+func (f Formatter) ParseZoned(text string) (ZonedDateTime, error) {
+	if t, ok := f.scanFixed(text); ok && f.options&hasZone == 0 {
+		return t, nil
+	}
+	return ParseAs(f, text, Temporal.ZonedDateTime)
+}
+
+// ParseFixed is OffsetDateTime.parse.
+func (f Formatter) ParseFixed(text string) (ZonedDateTime, error) {
+	if t, ok := f.scanFixed(text); ok {
+		return t, nil
+	}
+	return ParseAs(f, text, Temporal.OffsetDateTime)
+}
+
+func (f Formatter) scanFixed(text string) (ZonedDateTime, bool) {
+	if f.pattern.tail == nil || f.pattern.parts() != dateFields|timeFields {
+		return ZonedDateTime{}, false
+	}
+	t, offset, ok := f.scan(text)
+	return ZonedDateTime{t, Zone{offset: offset}, offset}, ok
 }

@@ -5,6 +5,7 @@ package jtime
 const (
 	cutoverYear     = 1582
 	cutoverDay      = -141_427
+	firstWholeYear  = -141_349 // 1583-01-01
 	julianShiftDays = 1461*shiftYears/4 + 719_470
 )
 
@@ -27,7 +28,7 @@ func hybridCivil(day int64) (year, month, dayOfMonth int64) {
 func hybridDay(year, month, dayOfMonth int64) int64 {
 	inYear, month := YearMonth{12*year + month - 1}.split()
 	gregorian := epochDay(inYear, month, dayOfMonth)
-	if gregorian >= cutoverDay {
+	if gregorian >= cutoverDay && year >= cutoverYear {
 		return gregorian
 	}
 	return julianDay(inYear, month, dayOfMonth)

@@ -157,3 +157,9 @@ func (i Instant) Text(mem *udf.Arena) string { return mem.String(i.appendTo(mem.
 func (i Instant) appendTo(b []byte) []byte {
 	return append(localAt(i.second, int64(i.nano)).appendTo(b, true), 'Z')
 }
+
+// LocalIn is LocalDateTime.ofInstant.
+func (i Instant) LocalIn(zone Zone) (LocalDateTime, error) {
+	t, err := i.AtZone(zone)
+	return t.Local, err
+}

@@ -24,20 +24,26 @@ func lenient(elements sequence) sequence {
 }
 
 func standard(style ResolverStyle, parts ...sequence) Formatter {
-	p := newPattern(slices.Concat(parts...))
-	p.fold = true
-	return Formatter{pattern: p}.WithResolverStyle(style)
+	return Formatter{pattern: newPattern(slices.Concat(parts...))}.WithResolverStyle(style)
+}
+
+func anyCase(parts ...sequence) sequence {
+	elements := slices.Concat(parts...)
+	for i := range elements {
+		elements[i].fold = true
+	}
+	return elements
 }
 
 var (
 	isoYear     = sequence{number(ProlepticYear, 4, 10, signIfWider)}
 	isoDate     = slices.Concat(isoYear, elementsOf("-MM-dd"))
-	isoFraction = sequence{{Piece: Piece{Kind: trimmedFraction, Field: NanoOfSecond}}}
+	isoFraction = sequence{{Piece: Piece{Kind: trimmedFraction, Field: NanoOfSecond}, maxWidth: 9}}
 	isoTime     = slices.Concat(elementsOf("HH:mm"), section(elementsOf(":ss"), section(isoFraction)))
-	isoDateTime = slices.Concat(isoDate, elementsOf("'T'"), isoTime)
-	isoOffset   = sequence{offsetIn(offsetID)}
+	isoDateTime = slices.Concat(isoDate, anyCase(elementsOf("'T'")), isoTime)
+	isoOffset   = anyCase(sequence{offsetIn(offsetID)})
 	isoRegion   = section(sequence{literal("["), {Piece: Piece{Kind: regionID}}, literal("]")})
-	isoInstant  = slices.Concat(isoDate, elementsOf("'T'HH:mm:ss"), isoFraction, isoOffset)
+	isoInstant  = anyCase(isoDate, elementsOf("'T'HH:mm:ss"), isoFraction, isoOffset)
 	isoWeekDate = sequence{
 		number(ISOWeekYear, 4, 10, signIfWider), literal("-W"), number(ISOWeek, 2, 2, neverSigned),
 		literal("-"), number(DayOfWeek, 1, 1, neverSigned),
@@ -58,10 +64,10 @@ var (
 	ISOZonedDateTime  = standard(Strict, isoDateTime, lenient(isoOffset), isoRegion)
 	ISODateTime       = standard(Strict, isoDateTime, section(isoOffset, isoRegion))
 	ISOOrdinalDate    = standard(Strict, isoYear, elementsOf("-DDD"), section(isoOffset))
-	ISOWeekDate       = standard(Strict, isoWeekDate, section(isoOffset))
+	ISOWeekDate       = standard(Strict, anyCase(isoWeekDate), section(isoOffset))
 	ISOInstant        = standard(Strict, sequence{{Piece: Piece{Kind: instantElement}}})
-	BasicISODate      = standard(Strict, fourDigitYear, elementsOf("MMdd"), section(lenient(elementsOf("XXXX"))))
-	RFC1123DateTime   = standard(Smart, lenient(slices.Concat(
+	BasicISODate      = standard(Strict, fourDigitYear, elementsOf("MMdd"), section(lenient(anyCase(elementsOf("XXXX")))))
+	RFC1123DateTime   = standard(Smart, lenient(anyCase(
 		elementsOf("[EEE, ]"), sequence{number(DayOfMonth, 1, 2, neverSigned)}, elementsOf(" MMM "), fourDigitYear,
 		elementsOf(" HH:mm[:ss] "), sequence{offsetIn(offsetForm{zero: "GMT", required: 2, allowed: 2})},
 	)))
@@ -72,23 +78,37 @@ var (
 	ISOMonthDay  = standard(Smart, elementsOf("--MM-dd"))
 )
 
+// The commonest of them have a Code, as a literal pattern does.
 func init() {
 	ISOLocalDate.pattern.code = Code{
 		Append: func(b []byte, t LocalDateTime) []byte { return t.Date.appendTo(b) },
-		Scan:   scanISODate, Width: len("2000-01-01"),
+		Scan:   scanISODate,
 	}
-	ISOLocalDateTime.pattern.code.Append = func(b []byte, t LocalDateTime) []byte {
-		b = t.Time.appendWhole(append(t.Date.appendTo(b), 'T'))
-		return appendFraction(b, int64(t.Time.Nano()), 0)
+	dateTime := Code{
+		Append: func(b []byte, t LocalDateTime) []byte {
+			b = t.Time.appendWhole(append(t.Date.appendTo(b), 'T'))
+			return appendFraction(b, int64(t.Time.Nano()), 0)
+		},
+		Scan: func(s string) (LocalDateTime, string, bool) { return scanDateTime(s, 'T') },
 	}
-	ISOOffsetDateTime.pattern.code.Append = ISOLocalDateTime.pattern.code.Append
+	ISOLocalDateTime.pattern.code = dateTime
+	ISOOffsetDateTime.pattern.code, ISOOffsetDateTime.pattern.tail = dateTime, &offsetID
+	ISOZonedDateTime.pattern.code.Scan, ISOZonedDateTime.pattern.tail = dateTime.Scan, &offsetID
+	ISODateTime.pattern.code.Scan, ISODateTime.pattern.tail = dateTime.Scan, &offsetID
+	BasicISODate.pattern.code.Scan = func(s string) (t LocalDateTime, rest string, ok bool) {
+		if len(s) == len("20000101") {
+			t, ok = Scanned(Scan4(s, 0), Scan2(s, 4), Scan2(s, 6), 0, 0, 0, 0)
+		}
+		return t, "", ok
+	}
 }
 
-func scanISODate(s string) (LocalDateTime, bool) {
-	if len(s) != 10 || s[4] != '-' || s[7] != '-' {
-		return LocalDateTime{}, false
+func scanISODate(s string) (t LocalDateTime, rest string, ok bool) {
+	if len(s) < 10 || s[4] != '-' || s[7] != '-' {
+		return t, "", false
 	}
-	return Scanned(Scan4(s, 0), Scan2(s, 5), Scan2(s, 8), 0, 0, 0, 0)
+	t, ok = Scanned(Scan4(s, 0), Scan2(s, 5), Scan2(s, 8), 0, 0, 0, 0)
+	return t, s[10:], ok
 }
 
 // scanDateTime reads the usual form, 2000-01-01T00:00:00 and any fraction.
@@ -99,30 +119,16 @@ func scanDateTime(s string, separator byte) (t LocalDateTime, rest string, ok bo
 	var nano int64
 	if rest = s[19:]; len(rest) > 1 && rest[0] == '.' && isDigit(rest[1]) {
 		width := digitRun(rest[1:], 9)
-		nano, rest = ScanDigits(rest[1:1+width])*powersOfTen[9-width], rest[1+width:]
+		nano, rest = ScanFraction(rest[1:1+width]), rest[1+width:]
 	}
 	t, ok = Scanned(Scan4(s, 0), Scan2(s, 5), Scan2(s, 8), Scan2(s, 11), Scan2(s, 14), Scan2(s, 17), nano)
 	return t, rest, ok
 }
 
-// scanISO reads the usual texts of the ISO formatters of a date and a time.
-func (f Formatter) scanISO(s string) (Temporal, bool) {
-	local, rest, ok := scanDateTime(s, 'T')
-	if !ok {
-		return Temporal{}, false
+// ParseInstant is Instant.parse.
+func (f Formatter) ParseInstant(text string) (Instant, error) {
+	if t, rest, ok := scanDateTime(text, 'T'); ok && rest == "Z" && f.pattern == ISOInstant.pattern {
+		return t.Instant(UTC), nil
 	}
-	if rest == "" {
-		return local.Temporal(), f.pattern == ISOLocalDateTime.pattern || f.pattern == ISODateTime.pattern
-	}
-	offset, width := offsetID.parse(rest, false)
-	if width != len(rest) || abs(offset) > maxOffset {
-		return Temporal{}, false
-	}
-	switch f.pattern {
-	case ISOInstant.pattern:
-		return local.Instant(Zone{offset: int32(offset)}).Temporal(), true
-	case ISOOffsetDateTime.pattern, ISOZonedDateTime.pattern, ISODateTime.pattern:
-		return Temporal{local: local, offset: int32(offset), has: allFields}, true
-	}
-	return Temporal{}, false
+	return ParseAs(f, text, Temporal.Instant)
 }

@@ -131,6 +131,8 @@ func (d LocalDate) Plus(n int64, unit Unit) (LocalDate, error) {
 	switch {
 	case unit == Days:
 		return d.PlusDays(n)
+	case unit == Quarters:
+		return plusQuarters(d, n)
 	case unit == Weeks:
 		days, err := scaleExact(n, 7, 0)
 		if err != nil {

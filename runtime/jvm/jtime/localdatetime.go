@@ -3,6 +3,7 @@ package jtime
 import (
 	"math"
 
+	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -66,6 +67,9 @@ func (t LocalDateTime) Plus(n int64, unit Unit) (LocalDateTime, error) {
 		return date.At(t.Time), err
 	}
 	days, nanos := unit.split(n)
+	if unit == HalfDays { // Java 17 counts one day for every 256 of them.
+		days, nanos = n/256, n%256*units[unit].length
+	}
 	nanos += t.Time.nanos
 	date, err := t.Date.PlusDays(days + floorDiv(nanos, nanosPerDay))
 	return date.At(LocalTime{floorMod(nanos, nanosPerDay)}), err
@@ -99,6 +103,9 @@ func (t LocalDateTime) Truncate(unit Unit) (LocalDateTime, error) {
 	return t.Date.At(clock), err
 }
 
+// Java 17 sets this one field by returning a bare date.
+var errWeekYear = jvm.ClassCastException.New("class java.time.LocalDate cannot be cast to class java.time.LocalDateTime")
+
 // With sets a field.
 func (t LocalDateTime) With(f Field, value int64) (LocalDateTime, error) {
 	if timeFields.has(f) {
@@ -106,6 +113,9 @@ func (t LocalDateTime) With(f Field, value int64) (LocalDateTime, error) {
 		return t.Date.At(clock), err
 	}
 	date, err := t.Date.With(f, value)
+	if f.kind() == WeekYear && err == nil && date != t.Date {
+		err = errWeekYear
+	}
 	return date.At(t.Time), err
 }
 

@@ -178,3 +178,6 @@ func (t LocalTime) appendWhole(b []byte) []byte {
 	hour, minute, second := t.Clock()
 	return Append2(append(Append2(append(Append2(b, hour), ':'), minute), ':'), second)
 }
+
+// TimeOfDay is ofSecondOfDay or ofNanoOfDay.
+func TimeOfDay(f Field, value int64) (LocalTime, error) { return Midnight.With(f, value) }

@@ -1,6 +1,10 @@
 package jtime
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
 
 // TextStyle is the length of a name. English has no separate standalone forms.
 type TextStyle uint8
@@ -76,6 +80,16 @@ func AllMonths() []Month { return []Month{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
 
 // AllWeekdays is DayOfWeek.values.
 func AllWeekdays() []Weekday { return []Weekday{1, 2, 3, 4, 5, 6, 7} }
+
+// MonthSymbols is DateFormatSymbols.getMonths, which ends with an empty name.
+func MonthSymbols(mem *udf.Arena, style TextStyle) []string {
+	return append(append(mem.Strings(13), monthNames[style]...), "")
+}
+
+// WeekdaySymbols is DateFormatSymbols.getWeekdays, which has Sunday at 1.
+func WeekdaySymbols(mem *udf.Arena, style TextStyle) []string {
+	return append(append(mem.Strings(8), "", Sunday.Name(style)), weekdayNames[style][:6]...)
+}
 
 var unitsByName = func() map[string]Unit {
 	byName := map[string]Unit{"HALF_DAYS": HalfDays}

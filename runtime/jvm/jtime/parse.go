@@ -18,7 +18,6 @@ type parser struct {
 	has    fieldSet
 	zone   Zone
 	zoned  bool
-	fold   bool
 	// err is the first failure, if more is known than that the text is bad.
 	err error
 }
@@ -47,7 +46,7 @@ func (p *parser) parseAll(s string, elements []element) int {
 		var width int
 		switch e := &elements[i]; e.Kind {
 		case Literal:
-			if width = len(e.Text); !hasPrefix(s[at:], e.Text, p.fold) {
+			if width = len(e.Text); !hasPrefix(s[at:], e.Text, e.fold) {
 				return noMatch
 			}
 		case optional:
@@ -56,6 +55,8 @@ func (p *parser) parseAll(s string, elements []element) int {
 				p.has, p.zone, p.zoned, width = has, zone, zoned, 0
 			}
 			i += e.Width
+		case defaultValue:
+			p.put(e.Field, e.base)
 		case zoneID, regionID, zoneName:
 			width = p.parseZone(s[at:], e)
 		case instantElement:
@@ -81,20 +82,16 @@ func (p *parser) parseField(s string, e *element) (value int64, width int) {
 		return e.parseNumber(s)
 	case ShortYear:
 		value, width = e.parseNumber(s)
-		return 2000 + value, width
+		return e.base + floorMod(value-e.base, 100), width
 	case Fraction:
 		if digitRun(s, e.Width) < e.Width {
 			return 0, noMatch
 		}
-		return ScanDigits(s[:e.Width]) * powersOfTen[9-e.Width], e.Width
+		return ScanFraction(s[:e.Width]), e.Width
 	case trimmedFraction:
-		if s == "" || s[0] != '.' {
-			return 0, 0
-		}
-		width = digitRun(s[1:], 9)
-		return ScanDigits(s[1:1+width]) * powersOfTen[9-width], 1 + width
+		return e.parseFraction(s)
 	case offsetElement:
-		return e.offset.parse(s, p.fold)
+		return e.offset.parse(s, e.fold)
 	case gmtOffset:
 		return parseGMT(s, e.Style == Full)
 	}
@@ -102,7 +99,7 @@ func (p *parser) parseField(s string, e *element) (value int64, width int) {
 		p.err = unmatched("parsing one-letter names")
 		return 0, badMatch
 	}
-	index, width := matchName(s, e.names, p.fold)
+	index, width := matchName(s, e.names, e.fold)
 	return int64(index) + fields[e.Field].min, width
 }
 
@@ -114,6 +111,18 @@ func matchName(s string, list []string, fold bool) (index, width int) {
 		}
 	}
 	return 0, noMatch
+}
+
+func (e *element) parseFraction(s string) (value int64, width int) {
+	rest, hasPoint := strings.CutPrefix(s, ".")
+	digits := digitRun(rest, e.maxWidth)
+	switch {
+	case !hasPoint && e.Width == 0:
+		return 0, 0
+	case !hasPoint || digits < e.Width:
+		return 0, noMatch
+	}
+	return ScanFraction(rest[:digits]), 1 + digits
 }
 
 func (e *element) parseNumber(s string) (value int64, width int) {
@@ -153,8 +162,11 @@ func (e *element) parseNumber(s string) (value int64, width int) {
 func (p *parser) parseZone(s string, e *element) int {
 	zone, width := zoneAt(s)
 	isPlain := width > 1 && (zone.rules == nil || strings.Contains(zone.rules.id, "/"))
+	if zone == (Zone{prefix: prefixUTC}) && e.Style == Short && width == len("UTC") && width < len(s) && signOf(s[width:]) == 0 {
+		isPlain = false // Only at the end of a text is UTC an ID and not a name.
+	}
 	if e.Kind == zoneName && !isPlain && len(s) > 1 && isLetter(s[0]) && isLetter(s[1]) {
-		names, _, n := matchZoneName(s, e.Style, false)
+		names, n := familyNamed(s, e.Style)
 		if n < 0 || names.region == "" {
 			p.err = errZoneName
 			return badMatch

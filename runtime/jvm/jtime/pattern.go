@@ -9,8 +9,11 @@ import (
 const (
 	// optional opens a section of the next Width elements.
 	optional = Name + 1 + iota
-	// trimmedFraction is a point and the digits that the nanoseconds need.
+	// trimmedFraction is a point and the digits, from Width to maxWidth, that
+	// the field needs.
 	trimmedFraction
+	// defaultValue gives base to a field that has not been parsed.
+	defaultValue
 	offsetElement
 	gmtOffset
 	zoneID
@@ -38,8 +41,12 @@ type element struct {
 	sign     signStyle
 	// lenient numbers may have any width and a sign.
 	lenient bool
-	offset  *offsetForm
-	names   []string
+	// fold says that parsing ignores letter case.
+	fold bool
+	// base is the least value of a ShortYear.
+	base   int64
+	offset *offsetForm
+	names  []string
 }
 
 // Pattern is the layout of a DateTimeFormatter.
@@ -47,11 +54,11 @@ type Pattern struct {
 	elements []element
 	// uses holds the fields that the elements print.
 	uses fieldSet
-	// fold says that parsing ignores letter case.
-	fold bool
 	// size is room enough for a usual result.
 	size int
 	code Code
+	// tail is the offset that follows what the code covers, if there is one.
+	tail *offsetForm
 }
 
 func (e *element) isNumber() bool {
@@ -66,6 +73,7 @@ func newPattern(elements []element) *Pattern {
 	var leader *element
 	for i := range elements {
 		e := &elements[i]
+		e.reserved = 0
 		switch {
 		case !e.isNumber():
 			leader = nil
@@ -74,9 +82,11 @@ func newPattern(elements []element) *Pattern {
 		default:
 			leader = e
 		}
+		p.tail = e.offset
 		switch e.Kind {
 		case Literal:
 			p.size += len(e.Text)
+		case defaultValue:
 		case optional:
 			sectionEnds[i+1+e.Width] = true
 		case zoneID, regionID, zoneName, instantElement:
@@ -85,6 +95,9 @@ func newPattern(elements []element) *Pattern {
 			p.size += max(e.Width, 10)
 			p.uses |= 1 << e.Field.kind()
 		}
+	}
+	if len(sectionEnds) > 0 {
+		p.tail = nil
 	}
 	return p
 }
@@ -136,170 +149,89 @@ func literalRun(pattern, special string) int {
 // maxNesting bounds the recursion of printing and parsing.
 const maxNesting = 100
 
-// CompilePattern reads the pattern of DateTimeFormatter.ofPattern.
-func CompilePattern(pattern string) (*Pattern, error) {
-	var elements []element
-	var open []int
-	closeSection := func() {
-		start := open[len(open)-1]
-		open = open[:len(open)-1]
-		elements[start].Width = len(elements) - start - 1
+// layout is a Pattern under construction.
+type layout struct {
+	elements []element
+	// open holds the positions of the optional sections that have not ended.
+	open []int
+	fold bool
+}
+
+func (l *layout) add(e element) {
+	e.fold = l.fold
+	l.elements = append(l.elements, e)
+}
+
+func (l *layout) startSection() error {
+	l.open = append(l.open, len(l.elements))
+	l.add(element{Piece: Piece{Kind: optional}})
+	if len(l.open) > maxNesting {
+		return unmatched(fmt.Sprintf("more than %d nested optional sections", maxNesting))
 	}
-	for rest := pattern; rest != ""; {
+	return nil
+}
+
+func (l *layout) endSection() {
+	start := l.open[len(l.open)-1]
+	l.open = l.open[:len(l.open)-1]
+	l.elements[start].Width = len(l.elements) - start - 1
+}
+
+func (l *layout) finish() *Pattern {
+	for len(l.open) > 0 {
+		l.endSection()
+	}
+	return newPattern(l.elements)
+}
+
+var errNoSection = illegalArgument("Pattern invalid as it contains ] without previous [")
+
+func (l *layout) addPattern(pattern string) (err error) {
+	for rest := pattern; rest != "" && err == nil; {
 		width := 1
 		switch c := rest[0]; {
 		case isLetter(c):
+			var e element
 			width = letterRun(rest)
-			e, err := letterElement(c, width)
-			if err != nil {
-				return nil, err
-			}
-			elements = append(elements, e)
+			e, err = letterElement(c, width)
+			l.add(e)
 		case c == '\'':
 			text, after, ok := cutQuoted(rest)
 			if !ok {
-				return nil, illegalArgument("Pattern ends with an incomplete string literal: " + pattern)
+				return illegalArgument("Pattern ends with an incomplete string literal: " + pattern)
 			}
-			elements, width = append(elements, literal(text)), len(rest)-len(after)
+			l.add(literal(text))
+			width = len(rest) - len(after)
 		case c == '[':
-			if open = append(open, len(elements)); len(open) > maxNesting {
-				return nil, unmatched(fmt.Sprintf("more than %d nested optional sections", maxNesting))
-			}
-			elements = append(elements, element{Piece: Piece{Kind: optional}})
+			err = l.startSection()
+		case c == ']' && len(l.open) == 0:
+			return errNoSection
 		case c == ']':
-			if len(open) == 0 {
-				return nil, illegalArgument("Pattern invalid as it contains ] without previous [")
-			}
-			closeSection()
+			l.endSection()
 		case c == '{' || c == '}' || c == '#':
-			return nil, illegalArgument(fmt.Sprintf("Pattern includes reserved character: '%c'", c))
+			return illegalArgument(fmt.Sprintf("Pattern includes reserved character: '%c'", c))
 		default:
 			width = literalRun(rest, "'[]{}#")
-			elements = append(elements, literal(rest[:width]))
+			l.add(literal(rest[:width]))
 		}
 		rest = rest[width:]
 	}
-	for len(open) > 0 {
-		closeSection()
-	}
-	return newPattern(elements), nil
+	return err
 }
 
-// letters gives each pattern letter's field, and a bit for each valid count.
-var letters = map[byte]struct {
-	field  Field
-	counts uint32
-}{
-	'G': {Era, upTo(5)}, 'u': {ProlepticYear, upTo(maxDigits)}, 'y': {YearOfEra, upTo(maxDigits)},
-	'Q': {QuarterOfYear, upTo(5)}, 'q': {QuarterOfYear, upTo(5)},
-	'M': {MonthOfYear, upTo(5)}, 'L': {MonthOfYear, upTo(5)},
-	'D': {DayOfYear, upTo(3)}, 'd': {DayOfMonth, upTo(2)}, 'F': {AlignedDayOfWeekInMonth, upTo(1)},
-	'Y': {USWeeks.Field(WeekYear), upTo(maxDigits)}, 'w': {USWeeks.Field(WeekOfWeekYear), upTo(2)},
-	'W': {USWeeks.Field(WeekOfMonth), upTo(1)}, 'E': {DayOfWeek, upTo(5)},
-	'e': {USWeeks.Field(LocalDayOfWeek), upTo(5)}, 'c': {USWeeks.Field(LocalDayOfWeek), upTo(5) &^ (1 << 2)},
-	'a': {AmPmOfDay, upTo(1)}, 'H': {HourOfDay, upTo(2)}, 'k': {ClockHourOfDay, upTo(2)},
-	'K': {HourOfAmPm, upTo(2)}, 'h': {ClockHourOfAmPm, upTo(2)},
-	'm': {MinuteOfHour, upTo(2)}, 's': {SecondOfMinute, upTo(2)}, 'S': {NanoOfSecond, upTo(9)},
-	'A': {MilliOfDay, upTo(maxDigits)}, 'n': {NanoOfSecond, upTo(maxDigits)}, 'N': {NanoOfDay, upTo(maxDigits)},
-	'V': {counts: 1 << 2}, 'z': {counts: upTo(4)}, 'O': {counts: 1<<1 | 1<<4},
-	'Z': {counts: upTo(5)}, 'X': {counts: upTo(5)}, 'x': {counts: upTo(5)},
-}
-
-func upTo(count int) uint32 { return 2<<count - 1 }
-
-func styleOf(count int) TextStyle {
-	switch count {
-	case 4:
-		return Full
-	case 5:
-		return Narrow
+// CompilePattern reads the pattern of DateTimeFormatter.ofPattern.
+func CompilePattern(pattern string) (*Pattern, error) {
+	var l layout
+	if err := l.addPattern(pattern); err != nil {
+		return nil, err
 	}
-	return Short
-}
-
-func letterElement(letter byte, count int) (element, error) {
-	info, known := letters[letter]
-	switch {
-	case strings.IndexByte("Bgpv", letter) >= 0:
-		return element{}, unmatched(fmt.Sprintf("the pattern letter %c", letter))
-	case !known:
-		return element{}, illegalArgument(fmt.Sprintf("Unknown pattern letter: %c", letter))
-	case info.counts>>count&1 == 0:
-		return element{}, illegalArgument(fmt.Sprintf("Wrong number of pattern letters: %c", letter))
-	}
-	f, style := info.field, styleOf(count)
-	switch letter {
-	case 'V', 'z', 'O', 'Z', 'X', 'x':
-		return zoneElement(letter, count), nil
-	case 'u', 'y', 'Y':
-		return yearElement(f, count), nil
-	case 'G':
-		return named(f, eraNames, style), nil
-	case 'a':
-		return named(f, &names{Short: amPmNames}, Short), nil
-	case 'S':
-		return element{Piece: Piece{Kind: Fraction, Field: f, Width: count}, maxWidth: count}, nil
-	case 'A', 'n', 'N':
-		return number(f, count, maxDigits, neverSigned), nil
-	}
-	switch {
-	case letter == 'D' && count > 1:
-		return number(f, count, 3, neverSigned), nil
-	case count > 2 && f == MonthOfYear:
-		return named(f, monthNames, style), nil
-	case count > 2 && f == QuarterOfYear:
-		return named(f, quarterNames, style), nil
-	case count > 2 || f == DayOfWeek:
-		return named(DayOfWeek, weekdayNames, style), nil
-	case count == 2 || letter == 'w':
-		return number(f, count, 2, neverSigned), nil
-	case f != f.kind():
-		return number(f, 1, 1, neverSigned), nil
-	}
-	return number(f, 1, maxDigits, signIfNegative), nil
-}
-
-func yearElement(f Field, count int) element {
-	switch {
-	case count == 2:
-		return element{Piece: Piece{Kind: ShortYear, Field: f, Width: 2}, maxWidth: 2}
-	case count < 4:
-		return number(f, count, maxDigits, signIfNegative)
-	}
-	return number(f, count, maxDigits, signIfWider)
-}
-
-func zoneElement(letter byte, count int) element {
-	switch {
-	case letter == 'V':
-		return element{Piece: Piece{Kind: zoneID}}
-	case letter == 'z':
-		return element{Piece: Piece{Kind: zoneName, Style: styleOf(count)}}
-	case letter == 'O' || letter == 'Z' && count == 4:
-		return element{Piece: Piece{Kind: gmtOffset, Field: OffsetSeconds, Style: styleOf(count)}}
-	case letter == 'Z' && count < 4:
-		return offsetIn(offsetForm{zero: "+0000", required: 2, allowed: 2})
-	}
-	form := offsetForm{zero: "Z", colon: count == 3 || count == 5, required: min(count, 2), allowed: 2 + count/4}
-	if letter == 'x' {
-		form.zero = ""
-		form.zero = string(form.appendTo(nil, 0))
-	}
-	return offsetIn(form)
-}
-
-// tail returns the offset that ends the pattern, if there is one.
-func (p *Pattern) tail() *offsetForm {
-	if len(p.elements) == 0 {
-		return nil
-	}
-	return p.elements[len(p.elements)-1].offset
+	return l.finish(), nil
 }
 
 // Pieces returns what a Code has to cover, unless it cannot be compiled.
 func (p *Pattern) Pieces() (pieces []Piece, ok bool) {
 	elements := p.elements
-	if p.tail() != nil {
+	if p.tail != nil {
 		elements = elements[:len(elements)-1]
 	}
 	for _, e := range elements {

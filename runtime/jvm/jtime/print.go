@@ -11,7 +11,7 @@ var (
 func (t *Temporal) lacks(e *element) error {
 	f := e.Field
 	switch e.Kind {
-	case Literal, optional:
+	case Literal, optional, defaultValue:
 		return nil
 	case zoneID, zoneName, regionID:
 		if !t.zoned || e.Kind == regionID && t.zone.isOffset() {
@@ -60,7 +60,10 @@ func (t *Temporal) appendOne(b []byte, e *element) ([]byte, error) {
 	case Fraction:
 		return AppendPadded(b, t.get(e.Field)/powersOfTen[9-e.Width], e.Width), nil
 	case trimmedFraction:
-		return appendFraction(b, t.get(e.Field), 0), nil
+		nano, precision := t.get(e.Field), powersOfTen[9-e.maxWidth]
+		return appendFraction(b, nano-nano%precision, e.Width), nil
+	case defaultValue:
+		return b, nil
 	case Name:
 		return append(b, e.names[t.get(e.Field)-fields[e.Field].min]...), nil
 	case offsetElement:

@@ -11,11 +11,13 @@ var errConflict = jvm.DateTimeException.New("Conflict found between the parsed f
 // resolver turns parsed fields into a date and a time. It takes out of the
 // parser each field that it uses, and keeps the first failure in err.
 type resolver struct {
-	*parser
+	parser
 	style ResolverStyle
 	out   Temporal
 	// extraDays is what the time overflowed by.
 	extraDays int64
+	// gapInTime spares the time's fields their range checks, as on the JVM.
+	gapInTime bool
 }
 
 func (r *resolver) fail(err error) {
@@ -65,18 +67,18 @@ func (r *resolver) setDate(d LocalDate, err error) {
 	r.out.local.Date, r.out.has = d, r.out.has|dateFields
 }
 
-func (p *parser) resolve(style ResolverStyle) (Temporal, error) {
-	r := resolver{parser: p, style: style}
-	if p.has.has(InstantSeconds) {
-		return r.resolveInstant()
+func (r *resolver) resolve() {
+	if r.has.has(InstantSeconds) {
+		r.resolveInstant()
+		return
 	}
 	r.resolveYear()
 	r.resolveDate()
 	r.resolveTime()
-	if p.has&(1<<LocalDayOfWeek|1<<DayOfWeek) != 0 {
+	if r.has&(1<<LocalDayOfWeek|1<<DayOfWeek) != 0 {
 		r.resolveWeek()
 	}
-	for rest := p.has; rest != 0; rest &= rest - 1 {
+	for rest := r.has; rest != 0; rest &= rest - 1 {
 		r.keepOrCheck(Field(bits.TrailingZeros64(uint64(rest))))
 	}
 	if r.extraDays != 0 && r.out.has.has(EpochDay) {
@@ -84,9 +86,8 @@ func (p *parser) resolve(style ResolverStyle) (Temporal, error) {
 		r.out.local.Date = date
 		r.fail(err)
 	}
-	r.out.zone, r.out.zoned = p.zone, p.zoned
+	r.out.zone, r.out.zoned = r.zone, r.zoned
 	r.out.locate()
-	return r.out, p.err
 }
 
 // locate gives t an instant, if it has a date, a time and an offset or a zone.
@@ -102,7 +103,7 @@ func (t *Temporal) locate() {
 }
 
 // resolveInstant serves ISO_INSTANT, which allows 24:00 and a leap second.
-func (r *resolver) resolveInstant() (Temporal, error) {
+func (r *resolver) resolveInstant() {
 	if v := &r.values; v[HourOfDay] == 23 && v[MinuteOfHour] == 59 && v[SecondOfMinute] == 60 {
 		v[SecondOfMinute] = 59
 	}
@@ -112,13 +113,10 @@ func (r *resolver) resolveInstant() (Temporal, error) {
 	r.resolveTime()
 	r.out.local.Date.day += r.extraDays
 	instant := r.out.local.Instant(Zone{offset: int32(r.takeValid(OffsetSeconds))})
-	if !r.zoned || r.err != nil {
-		return instant.Temporal(), r.err
+	if r.out = instant.Temporal(); r.zoned && r.err == nil {
+		zoned, err := instant.AtZone(r.zone)
+		r.out, r.err = zoned.Temporal(), err
 	}
-	zoned, err := instant.AtZone(r.zone)
-	t := zoned.Temporal()
-	t.has &^= 1 << OffsetSeconds
-	return t, err
 }
 
 func (r *resolver) resolveYear() {
@@ -180,7 +178,7 @@ func (r *resolver) resolveWeek() {
 		if r.style == Strict && date.Month() != first.Month() {
 			r.fail(errConflict)
 		}
-	case r.has.hasAll(1<<WeekYear | 1<<WeekOfWeekYear):
+	case r.has.hasAll(1<<WeekYear|1<<WeekOfWeekYear) && !r.has.has(ProlepticYear):
 		year, week, day := r.takeValid(WeekYear), r.takeChecked(WeekOfWeekYear), r.takeValid(DayOfWeek)%7+1
 		if r.style == Lenient {
 			r.setDate(DateOfEpochDay(USWeeks.day(year, 1, day) + 7*(week-1)))
@@ -218,7 +216,11 @@ func (r *resolver) resolveHour() {
 			r.derive(HourOfDay, value/perSecond/3600)
 			r.derive(MinuteOfHour, value/perSecond/60%60)
 			r.derive(SecondOfMinute, value/perSecond%60)
-			r.derive(NanoOfSecond, value%perSecond*length)
+			if whole == MilliOfDay && r.has.has(NanoOfSecond) {
+				r.derive(MilliOfSecond, value%perSecond)
+			} else {
+				r.derive(NanoOfSecond, value%perSecond*length)
+			}
 		}
 	}
 	if r.has&(clockFields|1<<AmPmOfDay) == 1<<AmPmOfDay && r.style != Strict {
@@ -235,6 +237,7 @@ func (r *resolver) resolveTime() {
 	switch r.has & clockFields {
 	case clockFields, clockFields &^ (1 << NanoOfSecond), 1<<HourOfDay | 1<<MinuteOfHour, 1 << HourOfDay:
 	default:
+		r.gapInTime = r.has.has(HourOfDay)
 		return
 	}
 	hour, minute, second, nano := r.take(HourOfDay), r.take(MinuteOfHour), r.take(SecondOfMinute), r.take(NanoOfSecond)
@@ -269,7 +272,7 @@ func (r *resolver) keepOrCheck(f Field) {
 		}
 		return
 	case !f.allows(value):
-		if timeFields.has(f) && r.style != Lenient || f == OffsetSeconds && t.has.hasAll(dateFields|timeFields) {
+		if timeFields.has(f) && r.style != Lenient && !r.gapInTime || f == OffsetSeconds && t.has.hasAll(dateFields|timeFields) {
 			r.fail(f.invalid())
 		}
 		t.lossy = true

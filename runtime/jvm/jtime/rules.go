@@ -56,6 +56,13 @@ func newRules(id string, location *time.Location) *rules {
 		}
 		at = until
 	}
+	for i := 1; i < len(r.spans)-1; i++ {
+		// Where Go has a winter time below the standard, the JVM has a summer time above it.
+		if this, next := &r.spans[i], &r.spans[i+1]; this.daylight && !next.daylight && this.offset < next.offset {
+			this.daylight, next.daylight = false, true
+			i++
+		}
+	}
 	r.spans[0].start = math.MinInt64 / 2
 	r.spans = append(r.spans, span{start: math.MaxInt64 / 2})
 	r.index = make([]uint16, (end-indexStart)>>bucketShift+1)

@@ -3,7 +3,6 @@ package jtime
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -21,7 +20,7 @@ type SimplePattern struct {
 // token is a run of one pattern letter, or a literal text if letter is 0.
 type token struct {
 	letter byte
-	// abuts says that another field follows at once.
+	// abuts says that a number follows at once.
 	abuts bool
 	// field is the Calendar's field that the letter stands for.
 	field  int32
@@ -75,7 +74,9 @@ func CompileSimplePattern(pattern string) (*SimplePattern, error) {
 				return nil, err
 			}
 			rest = rest[t.count:]
-			t.abuts = rest != "" && isLetter(rest[0])
+			if n := len(p.tokens); n > 0 {
+				p.tokens[n-1].abuts = !t.isName() && t.field != CalendarZoneOffset
+			}
 			p.size += t.count + 10
 		case strings.HasPrefix(rest, "''"):
 			t.text, rest = "'", rest[2:]
@@ -162,14 +163,15 @@ func (p *SimplePattern) IsLocaleFree() bool {
 // SimpleDateFormat is java.text.SimpleDateFormat for the United States.
 type SimpleDateFormat struct {
 	pattern *SimplePattern
-	zone    *TimeZone
-	strict  bool
+	// local is the default zone, which decides what IST or CST stands for.
+	zone, local *TimeZone
+	strict      bool
 }
 
 // NewSimpleDateFormat is the constructor. It is inlined, so that a format made
 // in each call stays on the stack.
-func NewSimpleDateFormat(pattern *SimplePattern, local *time.Location) *SimpleDateFormat {
-	return &SimpleDateFormat{pattern: pattern, zone: DefaultTimeZone(local)}
+func NewSimpleDateFormat(pattern *SimplePattern, zone *TimeZone) *SimpleDateFormat {
+	return &SimpleDateFormat{pattern: pattern, zone: zone, local: zone}
 }
 
 // ApplyPattern is applyPattern.
@@ -207,6 +209,8 @@ func (f *SimpleDateFormat) Format(mem *udf.Arena, d Date) (text string, err erro
 			b = append(b, t.text...)
 		case t.field == CalendarZoneOffset:
 			b, err = t.appendZone(b, f.zone, d.milli)
+		case t.letter == 'Y' && c.weekYear() <= 1:
+			err = errOldWeeks
 		default:
 			b = t.appendField(b, &c)
 		}
@@ -248,10 +252,7 @@ func (t *token) appendField(b []byte, c *Calendar) []byte {
 		value = c.weekYear()
 	}
 	if t.field == CalendarYear && t.count == 2 {
-		if value < 0 {
-			b = append(b, '-')
-		}
-		return Append2(b, abs(value)%100)
+		return Append2(b, value%100)
 	}
-	return appendSigned(b, value, t.count)
+	return AppendPadded(b, value, t.count)
 }

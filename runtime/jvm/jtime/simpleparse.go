@@ -1,7 +1,6 @@
 package jtime
 
 import (
-	"math"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -39,7 +38,7 @@ func (f *SimpleDateFormat) ParseQuiet(text string) (Date, error) {
 	if local, rest, ok := p.code.scan(text); ok {
 		wall := local.wallMilli()
 		if p.tail != nil {
-			if offset, width := p.tail.parseOffset(rest); width > 0 {
+			if offset, width := p.tail.parseOffset(rest); width > 0 && f.allows(offset) {
 				return UtilDate.At(wall - offset), nil
 			}
 		} else if milli := f.zone.instant(wall); endsField(rest) && (!f.strict || f.zone.wall(milli) == wall) {
@@ -47,6 +46,10 @@ func (f *SimpleDateFormat) ParseQuiet(text string) (Date, error) {
 		}
 	}
 	return f.parseTokens(text)
+}
+
+func (f *SimpleDateFormat) allows(offset int64) bool {
+	return !f.strict || -13*millisPerHour <= offset && offset <= 14*millisPerHour
 }
 
 // endsField reports whether rest cannot continue a number or a name.
@@ -57,11 +60,11 @@ func endsField(rest string) bool {
 // simpleParser gathers the fields of one text.
 type simpleParser struct {
 	Calendar
-	// named is the zone that a name in the text stands for.
-	named *TimeZone
-	// offset replaces the zone's, if hasOffset.
-	offset    int64
-	hasOffset bool
+	format SimpleDateFormat
+	// offset replaces the zone's, if hasOffset. If named, it is what the text's
+	// name for the zone adds to standard time.
+	offset           int64
+	hasOffset, named bool
 	// byWeek says that the year is a week's, and ambiguous that it could be a
 	// century later.
 	byWeek, ambiguous bool
@@ -69,7 +72,7 @@ type simpleParser struct {
 }
 
 func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
-	p := simpleParser{Calendar: Calendar{weeks: USWeeks, strict: f.strict, pending: true}, err: errUnparseable}
+	p := simpleParser{Calendar: Calendar{weeks: USWeeks, strict: f.strict, pending: true}, format: *f, err: errUnparseable}
 	rest := text
 	for i := range f.pattern.tokens {
 		t := &f.pattern.tokens[i]
@@ -79,35 +82,42 @@ func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
 		} else if !strings.HasPrefix(rest, t.text) {
 			width = noMatch
 		}
-		if p.named != nil {
-			f.zone = p.named
-		}
+		f.zone = p.format.zone
 		if width < 0 {
 			return Date{}, p.err
 		}
 		rest = rest[width:]
 	}
+	if !f.allows(p.offset) {
+		return Date{}, errUnparseable
+	}
 	if p.zone = f.zone; p.hasOffset {
 		p.zone = utcTimeZone
 	}
-	milli, ok := p.instant()
-	if ok && p.ambiguous && InstantOfMilli(milli).Before(centuryStart().Instant()) {
-		p.values[CalendarYear] += 100
-		milli, ok = p.instant()
+	if p.byWeek && p.values[CalendarYear] < 1 {
+		return Date{}, errOldWeeks
 	}
-	if !ok || len(rest) == len(text) {
+	milli, err := p.instant()
+	if err == nil && p.ambiguous && InstantOfMilli(milli).Before(centuryStart().Instant()) {
+		p.values[CalendarYear] += 100
+		milli, err = p.instant()
+	}
+	if len(rest) == len(text) || err != nil && jvm.ClassOf(err) != jvm.InternalError {
 		return Date{}, errUnparseable
 	}
-	return UtilDate.At(milli), nil
+	return UtilDate.At(milli), err
 }
 
-func (p *simpleParser) instant() (milli int64, ok bool) {
+func (p *simpleParser) instant() (int64, error) {
 	c := p.Calendar
 	if p.byWeek && !c.setWeekDate() {
-		return 0, false
+		return 0, errUnparseable
 	}
 	milli, err := c.Time()
-	return milli - p.offset, err == nil
+	if p.named {
+		milli -= int64(p.format.zone.standardOffset(p.format.zone.instant(milli)))
+	}
+	return milli - p.offset, err
 }
 
 // setWeekDate replaces a week's year, the week and the day of the week with a date.
@@ -140,7 +150,7 @@ func (p *simpleParser) parseField(s string, t *token) int {
 	case t.field == CalendarZoneOffset:
 		width = p.parseZone(s[blanks:], t)
 	case t.isName():
-		width = p.parseName(s[blanks:], t)
+		return p.parseName(s, t)
 	default:
 		if t.abuts {
 			end, _ := jvm.Offset(s, int32(t.count))
@@ -209,81 +219,6 @@ func (p *simpleParser) parseNumber(s string, t *token) int {
 	return width
 }
 
-// digitAt reads a digit of any script. Its size is 0 if there is none.
-func digitAt(s string) (digit int64, size int) {
-	switch {
-	case s == "":
-	case isDigit(s[0]):
-		return int64(s[0] - '0'), 1
-	case s[0] >= utf8.RuneSelf:
-		if r, size := utf8.DecodeRuneInString(s); r <= math.MaxUint16 && jvm.Digit(r, 10) >= 0 {
-			return int64(jvm.Digit(r, 10)), size
-		}
-	}
-	return 0, 0
-}
-
-// parseDigits reads a minus sign and digits. The value stops at the largest uint64.
-func parseDigits(s string) (n uint64, negative bool, width int) {
-	if negative = signOf(s) < 0; negative {
-		width = 1
-	}
-	start := width
-	for digit, size := digitAt(s[width:]); size > 0; digit, size = digitAt(s[width:]) {
-		n, width = timesTen(n, uint64(digit)), width+size
-	}
-	if width == start {
-		return 0, negative, noMatch
-	}
-	return n, negative, width
-}
-
-func timesTen(n, digit uint64) uint64 {
-	if n >= math.MaxUint64/10 {
-		return math.MaxUint64
-	}
-	return 10*n + digit
-}
-
-// parseInteger reads a number as NumberFormat does, exponent and all, and
-// narrows it: a Long wraps around, and a Double stops at the end of the range.
-func parseInteger(s string) (value int32, width int) {
-	if width = digitRun(s, 9); width > 0 && (width == len(s) || s[width] < 'E' && !isDigit(s[width])) {
-		return int32(ScanDigits(s[:width])), width
-	}
-	n, negative, width := parseDigits(s)
-	exact := true
-	switch rest := strings.TrimPrefix(s, "-"); {
-	case strings.HasPrefix(s, "NaN"):
-		return 0, len("NaN")
-	case strings.HasPrefix(rest, "∞"):
-		n, width = math.MaxUint64, len(s)-len(rest)+len("∞")
-	case width > 0 && strings.HasPrefix(s[width:], "E"):
-		exponent, down, size := parseDigits(s[width+1:])
-		if size < 0 {
-			break
-		}
-		width += 1 + size
-		for range min(exponent, 20) {
-			if down {
-				n, exact = n/10, exact && n%10 == 0
-			} else {
-				n = timesTen(n, 0)
-			}
-		}
-	}
-	switch {
-	case n > math.MaxInt32 && (!exact || n > math.MaxInt64):
-		if negative {
-			return math.MinInt32, width
-		}
-		return math.MaxInt32, width
-	case negative:
-		return -int32(n), width
-	}
-	return int32(n), width
-}
-
 // parseOffset reads an offset in digits, as milliseconds.
 func (t *token) parseOffset(s string) (offset int64, width int) {
 	form := &offsetRFC822
@@ -321,21 +256,35 @@ func (p *simpleParser) parseZone(s string, t *token) int {
 	if width < 0 && t.letter != 'X' && len(s) > 1 && isLetter(s[0]) && isLetter(s[1]) && !hasPrefix(s, "GMT", true) {
 		return p.parseZoneName(s)
 	}
-	p.offset, p.hasOffset = offset, true
+	p.offset, p.hasOffset, p.named = offset, true, false
 	return width
 }
 
 // parseZoneName also changes the format's zone, as on the JVM.
 func (p *simpleParser) parseZoneName(s string) int {
-	names, season, width := matchZoneName(s, Short, true)
-	if width < 0 {
-		names, season, width = matchZoneName(s, Full, true)
+	for _, zone := range [...]*TimeZone{p.format.zone, p.format.local} {
+		if season, width := zone.names().matchAny(s); width > 0 {
+			p.useZone(zone, season)
+			return width
+		}
 	}
-	if width < 0 || names.legacy == "" {
-		p.err = errZoneName
-		return noMatch
+	for _, names := range zoneFamilies {
+		if season, width := names.matchAny(s); width > 0 && names.legacy != "" {
+			if names == gmtNames && season == 0 {
+				p.useZone(gmtTimeZone, season)
+			} else {
+				p.useZone(TimeZoneNamed(names.legacy), season)
+			}
+			return width
+		}
 	}
-	p.named = TimeZoneNamed(names.legacy)
-	p.offset, p.hasOffset = 1000*int64(names.raw)+int64(season)*millisPerHour, true
-	return width
+	p.err = errZoneName
+	return noMatch
+}
+
+func (p *simpleParser) useZone(zone *TimeZone, season int) {
+	p.format.zone = zone
+	if season == 0 || zone.UsesDaylightTime() { // Otherwise the name only picks the zone.
+		p.offset, p.hasOffset, p.named = int64(season)*millisPerHour, true, true
+	}
 }

@@ -142,7 +142,7 @@ func splitDate(s string, malformed error) (date [3]int32, err error) {
 
 // ParseSQLDate is java.sql.Date.valueOf. It takes null for an empty text.
 func ParseSQLDate(s string, local *time.Location) (Date, error) {
-	if t, ok := scanISODate(s); ok {
+	if t, rest, ok := scanISODate(s); ok && rest == "" {
 		return SQLDate.ValueOf(t, local), nil
 	}
 	date, err := splitDate(s, errDateFormat)

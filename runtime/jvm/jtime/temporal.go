@@ -55,8 +55,19 @@ func (t Temporal) GetLong(f Field) (int64, error) {
 	return 0, f.unsupported()
 }
 
+// Supports is isSupported.
+func (t Temporal) Supports(f Field) (bool, error) {
+	if !t.has.has(f) && t.lossy {
+		return false, errLossy
+	}
+	return t.has.has(f), nil
+}
+
 // Get is get.
 func (t Temporal) Get(f Field) (int32, error) {
+	if f == ProlepticMonth && t.has&(1<<f|1<<EpochDay) == 1<<f { // A YearMonth has its own complaint.
+		return 0, f.invalid()
+	}
 	if longFields.has(f) {
 		return 0, errLongField
 	}

@@ -88,7 +88,7 @@ func loadTimeZone(id string) *TimeZone {
 		return gmtTimeZone
 	}
 	hourText, minuteText, hasColon := strings.Cut(custom[1:], ":")
-	if hourText == "" || len(hourText) > 9 || hasColon && (len(hourText) > 2 || len(minuteText) != 2) {
+	if len(custom) == 1 || len(hourText) > 9 || hasColon && (len(hourText) > 2 || len(minuteText) != 2) {
 		return gmtTimeZone
 	}
 	hours, minutes := ScanDigits(hourText), ScanDigits(minuteText)
@@ -153,6 +153,11 @@ func (z *TimeZone) InDaylightTime(milli int64) bool {
 	return z.zone.rules != nil && z.zone.rules.legacySpanAt(milli).daylight
 }
 
+// UsesDaylightTime is useDaylightTime.
+func (z *TimeZone) UsesDaylightTime() bool {
+	return z.InDaylightTime(1000*cycleStart) || z.InDaylightTime(1000*(cycleStart+182*secondsPerDay))
+}
+
 // wall returns the milliseconds that the zone's clocks show at an instant.
 func (z *TimeZone) wall(milli int64) int64 { return milli + int64(z.Offset(milli)) }
 
@@ -171,11 +176,31 @@ func (z *TimeZone) instant(wall int64) int64 {
 	return wall - 1000*int64(offset)
 }
 
+// standardOffset is Offset without daylight time.
+func (z *TimeZone) standardOffset(milli int64) int32 {
+	if !z.InDaylightTime(milli) {
+		return z.Offset(milli)
+	}
+	r := z.zone.rules
+	i := r.find(fold(floorDiv(milli, 1000)))
+	for i > 0 && r.spans[i].daylight {
+		i--
+	}
+	return 1000 * r.spans[i].offset
+}
+
+func (z *TimeZone) names() *zoneNames {
+	if z.zone.isOffset() { // EST, MST and HST have their family's names.
+		names, _ := familyNamed(z.id, Short)
+		return names
+	}
+	return z.zone.names()
+}
+
 func (z *TimeZone) appendName(b []byte, milli int64, style TextStyle) ([]byte, error) {
 	switch {
-	case z.zone.isOffset(): // EST, MST and HST have their family's names.
-		names, _, _ := matchZoneName(z.id, Short, false)
-		return append(b, names.in(style)[0]...), nil
+	case z.zone.isOffset():
+		return append(b, z.names().in(style)[0]...), nil
 	case z.zone.rules == nil && len(z.id) > len("GMT"):
 		return append(b, z.id...), nil
 	}

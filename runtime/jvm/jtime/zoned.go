@@ -81,6 +81,9 @@ func (t ZonedDateTime) Instant() Instant { return t.Local.Instant(t.Offset()) }
 
 // Plus adds units of the calendar to the wall time, and shorter ones to the instant.
 func (t ZonedDateTime) Plus(n int64, unit Unit) (ZonedDateTime, error) {
+	if unit == Quarters {
+		return plusQuarters(t, n)
+	}
 	local, err := t.Local.Plus(n, unit)
 	if err != nil || unit >= Days || t.zone.rules == nil {
 		return t.WithLocal(local), err
@@ -160,4 +163,10 @@ func (t ZonedDateTime) Text(mem *udf.Arena) string {
 		b = append(t.zone.appendTo(append(b, '[')), ']')
 	}
 	return mem.String(b)
+}
+
+// ZonedOf is ZonedDateTime.of for fields.
+func ZonedOf(year, month, day, hour, minute, second, nano int32, zone Zone) (ZonedDateTime, error) {
+	t, err := DateTimeOf(year, month, day, hour, minute, second, nano)
+	return t.AtZone(zone), err
 }

@@ -19,7 +19,7 @@ func family(standard, daylight, name, summer string, hours float64, region, lega
 }
 
 var (
-	utcNames = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, legacy: "UTC"}
+	utcNames = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, region: "Etc/UTC", legacy: "UTC"}
 	gmtNames = &zoneNames{short: [2]string{"GMT", "BST"}, full: [2]string{"Greenwich Mean Time", "British Summer Time"}, legacy: "Europe/London"}
 
 	zoneFamilies = []*zoneNames{
@@ -51,10 +51,14 @@ var (
 	}
 )
 
-// abbreviations overrides the zone database: it has none for the first few,
-// and the JVM names the rest apart from their family.
+// abbreviations overrides the zone database, which has none for the first few
+// regions. The JVM names the rest apart from their family.
 var abbreviations = map[string]string{
 	"America/Sao_Paulo": "BRT", "Asia/Singapore": "SGT", "Asia/Dubai": "GST",
+	"America/Adak": "", "America/Atka": "", "US/Aleutian": "", "Pacific/Johnston": "",
+	"America/Hermosillo": "", "America/Mazatlan": "", "Mexico/BajaSur": "", "America/Santa_Isabel": "",
+	"Asia/Famagusta": "", "Asia/Taipei": "", "Europe/Volgograd": "", "Europe/Dublin": "", "Eire": "",
+	"CET": "", "EET": "", "MET": "", "WET": "",
 }
 
 var errZoneName = unmatched("this name of a time zone; use an offset or a region's ID")
@@ -79,36 +83,60 @@ func (n *zoneNames) in(style TextStyle) [2]string {
 	return n.short
 }
 
-func (z Zone) appendName(b []byte, daylight bool, style TextStyle) ([]byte, error) {
-	var names *zoneNames
+// names returns nil for an offset, and for a region whose names are not known.
+func (z Zone) names() *zoneNames {
 	switch {
 	case z.rules != nil:
-		names = z.rules.names
+		return z.rules.names
 	case z == Zone{prefix: prefixUTC}:
-		names = utcNames
+		return utcNames
 	case z == Zone{prefix: prefixGMT}:
-		names = gmtNames
-	default:
-		return z.appendTo(b), nil
+		return gmtNames
 	}
-	season := 0
+	return nil
+}
+
+func (z Zone) appendName(b []byte, daylight bool, style TextStyle) ([]byte, error) {
+	names, season := z.names(), 0
 	if daylight {
 		season = 1
 	}
-	if names == nil || names.short[season] == "" {
+	switch {
+	case names == nil && z.rules == nil:
+		return z.appendTo(b), nil
+	case names == nil || names.short[season] == "":
 		return b, unmatched("the name of the time zone " + z.rules.id)
 	}
 	return append(b, names.in(style)[season]...), nil
 }
 
-// matchZoneName finds the name that s starts with as a whole word.
-func matchZoneName(s string, style TextStyle, fold bool) (names *zoneNames, season, width int) {
-	for _, names := range zoneFamilies {
-		for season, name := range names.in(style) {
-			if names.short[season] != "" && hasPrefix(s, name, fold) && (len(s) == len(name) || !isLetter(s[len(name)])) {
-				return names, season, len(name)
-			}
+// match finds the name that s starts with, as a whole word.
+func (n *zoneNames) match(s string, style TextStyle, fold bool) (season, width int) {
+	for season, name := range n.in(style) {
+		if n.short[season] != "" && hasPrefix(s, name, fold) && (len(s) == len(name) || !isLetter(s[len(name)])) {
+			return season, len(name)
 		}
 	}
-	return nil, 0, noMatch
+	return 0, noMatch
+}
+
+// matchAny is match in any style and letter case. Nil names match nothing.
+func (n *zoneNames) matchAny(s string) (season, width int) {
+	if n == nil {
+		return 0, noMatch
+	}
+	if season, width = n.match(s, Short, true); width > 0 {
+		return season, width
+	}
+	return n.match(s, Full, true)
+}
+
+// familyNamed finds the first family with a name that s starts with.
+func familyNamed(s string, style TextStyle) (names *zoneNames, width int) {
+	for _, names := range zoneFamilies {
+		if _, width := names.match(s, style, false); width > 0 {
+			return names, width
+		}
+	}
+	return nil, noMatch
 }
