@@ -14,7 +14,7 @@ import (
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-var commands = []command{sqlCommand, listCommand}
+var commands = []command{sqlCommand, listCommand, runCommand, getCommand, statusCommand, rollbackCommand}
 
 // command is a subcommand of a job binary.
 type command struct {

@@ -21,6 +21,8 @@ type Summary struct {
 	PreviousRows *int64            `json:"previousRows,omitempty"`
 	Params       map[string]string `json:"params"`
 	Seconds      float64           `json:"seconds"`
+	// LoadSeconds is the part of Seconds that writing to Redis took.
+	LoadSeconds float64 `json:"loadSeconds,omitempty"`
 	// SampleKeys are a few of the keys that a dry run would have written.
 	SampleKeys []string        `json:"sampleKeys,omitempty"`
 	Manifest   *store.Manifest `json:"manifest,omitempty"`

@@ -4,11 +4,10 @@ package redistest
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,55 +17,31 @@ import (
 	"github.com/redis/rueidis"
 )
 
-const patience = 60 * time.Second
+const (
+	patience     = time.Minute
+	pollInterval = 5 * time.Millisecond
+)
 
-// Server is a redis-server process. It ends with the test.
+// Server is a [Process] that ends with its test.
 type Server struct {
-	Addr string // host:port
-	URL  string
-
-	t       testing.TB
-	dir     string
-	args    []string
-	busPort string
-	process *exec.Cmd
-	exited  chan struct{}
-	client  rueidis.Client
+	*Process
+	t      testing.TB
+	client rueidis.Client
 }
 
-// Start starts a server. args are more of its options: "--maxmemory", "8mb".
-// In them, the word PORT stands for the port of Addr.
+// Start starts a server. args are as for [Launch].
 func Start(t testing.TB, args ...string) *Server {
 	t.Helper()
-	if _, err := exec.LookPath("redis-server"); err != nil {
-		if os.Getenv("CI") != "" {
-			t.Fatal("redis-server is not installed, and CI skips nothing")
-		}
+	process, err := Launch(t.TempDir(), args...)
+	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") == "" {
 		t.Skip("redis-server is not installed")
 	}
-	s := &Server{t: t, dir: t.TempDir()}
-	t.Cleanup(s.Kill)
-	// Another process may take a port between its choice and its use.
-	for range 5 {
-		port := freePort(t)
-		s.Addr, s.busPort = net.JoinHostPort("127.0.0.1", port), freePort(t)
-		s.URL = "redis://" + s.Addr
-		s.args = []string{"--bind", "127.0.0.1", "--port", port, "--dir", s.dir, "--save", "", "--logfile", "log"}
-		if slices.Contains(args, "--cluster-enabled") {
-			s.args = append(s.args, "--cluster-port", s.busPort)
-		}
-		for _, arg := range args {
-			if arg == "PORT" {
-				arg = port
-			}
-			s.args = append(s.args, arg)
-		}
-		if s.launch() {
-			return s
-		}
+	if err != nil {
+		t.Fatal(err)
 	}
-	t.Fatalf("redis-server did not start:\n%s", s.log())
-	return nil
+	s := &Server{Process: process, t: t}
+	t.Cleanup(s.Kill)
+	return s
 }
 
 // StartCluster starts three primaries that share the slots. Any one's URL
@@ -92,48 +67,11 @@ func StartCluster(t testing.TB) []*Server {
 // Await polls until done reports true, and fails the test if it never does.
 func Await(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(pollInterval) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
 	}
-}
-
-func freePort(t testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return strconv.Itoa(int(listener.Addr().(*net.TCPAddr).AddrPort().Port()))
-}
-
-func (s *Server) log() string {
-	text, _ := os.ReadFile(filepath.Join(s.dir, "log")) // absent until the server writes it
-	return string(text)
-}
-
-func (s *Server) launch() (ready bool) {
-	logged := len(s.log())
-	process, exited := exec.Command("redis-server", s.args...), make(chan struct{})
-	if err := process.Start(); err != nil {
-		s.t.Fatal(err)
-	}
-	s.process, s.exited = process, exited
-	go func() {
-		_ = process.Wait() // it ends by a signal
-		close(exited)
-	}()
-	Await(s.t, "redis-server to start", func() bool {
-		select {
-		case <-exited:
-			return true
-		default:
-			ready = strings.Contains(s.log()[logged:], "Ready to accept connections")
-			return ready
-		}
-	})
-	return ready
 }
 
 // Kill ends the server as kill -9 does.
@@ -142,18 +80,15 @@ func (s *Server) Kill() {
 		s.client.Close()
 		s.client = nil
 	}
-	if s.process != nil {
-		_ = s.process.Process.Kill() // it may have ended already
-		<-s.exited
-	}
+	s.Process.Kill()
 }
 
 // Restart kills the server and starts it again with what it had saved.
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Kill()
-	if !s.launch() {
-		s.t.Fatalf("redis-server did not restart:\n%s", s.log())
+	if err := s.start(); err != nil {
+		s.t.Fatal(err)
 	}
 }
 

@@ -1,0 +1,59 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/udfgen/udfgen/runtime/engine"
+	"github.com/udfgen/udfgen/runtime/files"
+	"github.com/udfgen/udfgen/runtime/jobfile"
+)
+
+func (r *Run) toFiles(ctx context.Context, q query, survey *jobfile.Survey) error {
+	sink := &r.Job.Sink
+	format, err := files.ParseFormat(string(sink.Type))
+	if err != nil {
+		return err
+	}
+	target := files.Target{
+		Path: sink.Path, Format: format, Mode: files.Mode(sink.Mode), PartitionBy: sink.PartitionBy, Compression: sink.Compression,
+	}
+	if err := target.Check(); err != nil {
+		return err
+	}
+	r.summary.Target = sink.Path
+	if r.Job.Checks.MaxRowChange != nil {
+		if err := r.countPrevious(ctx, target); err != nil {
+			return fmt.Errorf("maxRowChange: reading the last result: %w", err)
+		}
+	}
+	if len(survey.Nulls) == 0 && !r.DryRun {
+		// The checks need the row count alone, and writing gives that.
+		target.Accept = func(rows int64) error { return r.judge(jobfile.Measures{Columns: q.names(), Rows: rows}) }
+		_, err := files.Write(ctx, r.Session, q.sql, target, q.params...)
+		return err
+	}
+	result, err := r.stageAndCheck(ctx, q, survey)
+	if err != nil || r.DryRun {
+		return err
+	}
+	_, err = files.Write(ctx, r.Session, "FROM "+result, target)
+	return err
+}
+
+func (r *Run) countPrevious(ctx context.Context, target files.Target) error {
+	if _, err := os.Stat(target.Path); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	relation, err := files.Source{Path: target.Path, Format: target.Format}.Relation(ctx, r.Session)
+	if err != nil {
+		return err
+	}
+	return r.scan(ctx, "SELECT system.main.count_star() FROM "+relation, func(chunk *engine.Chunk) error {
+		r.summary.PreviousRows = new(chunk.Columns[0].Longs[0])
+		return nil
+	})
+}
