@@ -192,3 +192,6 @@ func (it *Iterator) Current(mem *udf.Arena) (*Matcher, error) {
 	}
 	return &it.matcher, nil
 }
+
+// GroupCount returns the number of capturing groups in the pattern.
+func (it *Iterator) GroupCount() int32 { return it.matcher.GroupCount() }

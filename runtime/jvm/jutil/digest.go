@@ -53,6 +53,13 @@ func AlgorithmNamed(name string) (Algorithm, error) {
 	return 0, jvm.NoSuchAlgorithmException.New(name + " MessageDigest not available")
 }
 
+// String returns the name of the algorithm's constant.
+func (a Algorithm) String() string {
+	return [...]string{
+		"MD5", "SHA1", "SHA224", "SHA256", "SHA384", "SHA512", "SHA512t224", "SHA512t256", "SHA3t224", "SHA3t256", "SHA3t384", "SHA3t512",
+	}[a]
+}
+
 // Sum returns the digest of data.
 func (a Algorithm) Sum(mem *udf.Arena, data []int8) []int8 {
 	return jvm.Signed(a.appendSum(mem.Bytes(a.Size()), jvm.Unsigned(data)))
@@ -111,6 +118,12 @@ func (p *Pending) Reset() { p.data = p.data[:0] }
 type Digest struct {
 	Algorithm Algorithm
 	Pending
+}
+
+// NewDigest is MessageDigest.getInstance.
+func NewDigest(name string) (*Digest, error) {
+	algorithm, err := AlgorithmNamed(name)
+	return &Digest{Algorithm: algorithm}, err
 }
 
 // Finish returns the digest of the input and then last, and resets d.

@@ -160,14 +160,13 @@ func between[T int32 | int64](origin, bound T, next func() T, below func(T) T) (
 }
 
 // Fill is nextBytes.
-func (r *Random) Fill(data []int8) []int8 {
+func (r *Random) Fill(data []int8) {
 	for chunk := range slices.Chunk(data, 4) {
 		draw := r.Int()
 		for i := range chunk {
 			chunk[i] = int8(draw >> (8 * i))
 		}
 	}
-	return data
 }
 
 // Printable is nextPrintableChar.

@@ -1,0 +1,134 @@
+package library
+
+import (
+	"fmt"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/jvm/jutil"
+)
+
+// pendingInput declares the updates of a digest or a checksum, which differ in
+// what a bad offset throws.
+func pendingInput(badOffset string) []Method {
+	return []Method{
+		{Sig: "update(bytes: Array[Byte]): Unit", Go: "$this.Update($mem, $bytes...)", Mutates: true},
+		{Sig: "update(bytes: Array[Byte], offset: Int, length: Int): Unit", Scala: "this.update(this.section(bytes, offset, length))"},
+		{
+			Sig: "section(bytes: Array[Byte], offset: Int, length: Int): Array[Byte]", Throws: true, Internal: true,
+			Go: "jutil.Section($bytes, $offset, $length, jvm." + badOffset + ")",
+		},
+		{Sig: "reset(): Unit", Go: "$this.Reset()", Mutates: true},
+	}
+}
+
+func checksumClass(name string) Class {
+	return Class{
+		Name: "java.util.zip." + name, Go: "*jutil.Pending", Mutable: true,
+		Statics: []Method{{Sig: "new(): " + name, Go: "new(jutil.Pending)"}},
+		Methods: append(pendingInput("ArrayIndexOutOfBoundsException"),
+			Method{Sig: "update(b: Int): Unit", Scala: "this.update(Array(b.toByte))"},
+			Method{Sig: "getValue(): Long", Go: "$this." + name + "()"},
+		),
+	}
+}
+
+func knownDigest(site Site) (*Method, error) {
+	name, known := site.Text("algorithm")
+	algorithm, err := jutil.AlgorithmNamed(name)
+	switch {
+	case known && err == nil:
+		return &Method{Go: fmt.Sprintf("&jutil.Digest{Algorithm: jutil.%s}", algorithm)}, nil
+	case known && jvm.Is(err, jvm.NotImplementedError):
+		return nil, &Refusal{Message: "the digest " + name + " is not supported", Hint: "write this one in Go"}
+	}
+	return nil, nil
+}
+
+// digestUtils is the common part of Commons Codec, which Spark brings along.
+func digestUtils() (statics []Method) {
+	for _, digest := range [][2]string{{"md5", "MD5"}, {"sha1", "SHA1"}, {"sha256", "SHA256"}, {"sha384", "SHA384"}, {"sha512", "SHA512"}} {
+		name := digest[0]
+		statics = append(statics,
+			Method{Sig: name + "(data: Array[Byte]): Array[Byte]", Go: "jutil." + digest[1] + ".Sum($mem, $data)"},
+			Method{Sig: name + "(data: String): Array[Byte]", Scala: "DigestUtils." + name + `(data.getBytes("UTF-8"))`},
+			Method{Sig: name + "Hex(data: Array[Byte]): String", Scala: "HexFormat.of().formatHex(DigestUtils." + name + "(data))"},
+			Method{Sig: name + "Hex(data: String): String", Scala: "HexFormat.of().formatHex(DigestUtils." + name + "(data))"},
+		)
+	}
+	return statics
+}
+
+func init() {
+	declare(checksumClass("CRC32"), checksumClass("CRC32C"), checksumClass("Adler32"), Class{
+		Name: "java.security.MessageDigest", Go: "*jutil.Digest", Mutable: true,
+		Statics: []Method{
+			{Sig: "getInstance(algorithm: String): MessageDigest", Go: "jutil.NewDigest($algorithm)", Throws: true, Specialize: knownDigest},
+			{Sig: "isEqual(a: Array[Byte], b: Array[Byte]): Boolean", Go: "slices.Equal($a, $b)"},
+		},
+		Methods: append(pendingInput("IllegalArgumentException"),
+			Method{Sig: "update(b: Byte): Unit", Go: "$this.Update($mem, $b)", Mutates: true},
+			Method{Sig: "digest(): Array[Byte]", Go: "$this.Finish($mem, nil)", Mutates: true},
+			Method{Sig: "digest(input: Array[Byte]): Array[Byte]", Go: "$this.Finish($mem, $input)", Mutates: true},
+			Method{Sig: "getDigestLength(): Int", Go: "int32($this.Algorithm.Size())"},
+		),
+	}, Class{
+		Name: "org.apache.commons.codec.digest.DigestUtils", Statics: digestUtils(),
+	}, Class{
+		Name:    "org.apache.commons.codec.binary.Hex",
+		Statics: []Method{{Sig: "encodeHexString(data: Array[Byte]): String", Scala: "HexFormat.of().formatHex(data)"}},
+	}, Class{
+		Name: "scala.util.hashing.MurmurHash3",
+		Statics: []Method{
+			{Sig: "stringSeed: Int", Scala: "0xf7ca7fd2"},
+			{Sig: "arraySeed: Int", Scala: "0x3c074a61"},
+			{Sig: "stringHash(s: String): Int", Scala: "MurmurHash3.stringHash(s, MurmurHash3.stringSeed)"},
+			{Sig: "stringHash(s: String, seed: Int): Int", Go: "jutil.MurmurString($s, $seed)"},
+			{Sig: "bytesHash(data: Array[Byte]): Int", Scala: "MurmurHash3.bytesHash(data, MurmurHash3.arraySeed)"},
+			{Sig: "bytesHash(data: Array[Byte], seed: Int): Int", Go: "jutil.MurmurBytes($data, $seed)"},
+			{Sig: "mix(hash: Int, data: Int): Int", Go: "jutil.Mix($hash, $data)"},
+			{Sig: "mixLast(hash: Int, data: Int): Int", Go: "jutil.MixLast($hash, $data)"},
+			{Sig: "finalizeHash(hash: Int, length: Int): Int", Go: "jutil.FinalizeHash($hash, $length)"},
+		},
+	}, Class{
+		Name: "java.util.Base64",
+		Statics: []Method{
+			{Sig: "getEncoder(): Encoder", Go: "jutil.Base64Basic"},
+			{Sig: "getUrlEncoder(): Encoder", Go: "jutil.Base64URL"},
+			{Sig: "getMimeEncoder(): Encoder", Go: "jutil.Base64MIME"},
+			{Sig: "getDecoder(): Decoder", Go: "jutil.Base64Basic"},
+			{Sig: "getUrlDecoder(): Decoder", Go: "jutil.Base64URL"},
+			{Sig: "getMimeDecoder(): Decoder", Go: "jutil.Base64MIME"},
+		},
+	}, Class{
+		Name: "java.util.Base64.Encoder", Go: "jutil.Base64",
+		Methods: []Method{
+			{Sig: "withoutPadding(): Encoder", Go: "$this | jutil.Unpadded"},
+			{Sig: "encodeToString(data: Array[Byte]): String", Go: "$this.Encode($mem, $data)"},
+			{Sig: "encode(data: Array[Byte]): Array[Byte]", Scala: `this.encodeToString(data).getBytes("UTF-8")`},
+		},
+	}, Class{
+		Name: "java.util.Base64.Decoder", Go: "jutil.Base64",
+		Methods: []Method{
+			{Sig: "decode(text: String): Array[Byte]", Scala: `this.decode(text.getBytes("ISO-8859-1"))`},
+			{Sig: "decode(text: Array[Byte]): Array[Byte]", Go: "$this.Decode($mem, $text)", Throws: true},
+		},
+	}, Class{
+		Name: "java.util.HexFormat", Go: "jutil.Hex", Comparable: true,
+		Statics: []Method{
+			{Sig: "of(): HexFormat", Go: "jutil.Hex{}"},
+			{Sig: "ofDelimiter(delimiter: String): HexFormat", Go: "jutil.Hex{Delimiter: $delimiter}"},
+		},
+		Methods: []Method{
+			{Sig: "withUpperCase(): HexFormat", Go: "jutil.Hex{Delimiter: $this.Delimiter, Upper: true}"},
+			{Sig: "withLowerCase(): HexFormat", Go: "jutil.Hex{Delimiter: $this.Delimiter}"},
+			{Sig: "withDelimiter(delimiter: String): HexFormat", Go: "jutil.Hex{Delimiter: $delimiter, Upper: $this.Upper}"},
+			{Sig: "formatHex(data: Array[Byte]): String", Go: "$this.Format($mem, $data)"},
+			{Sig: "parseHex(text: String): Array[Byte]", Go: "$this.Parse($mem, $text)", Throws: true},
+			{Sig: "toHexDigits(n: Byte): String", Go: "$this.Digits($mem, int64($n), 1)"},
+			{Sig: "toHexDigits(n: Short): String", Go: "$this.Digits($mem, int64($n), 2)"},
+			{Sig: "toHexDigits(n: Char): String", Go: "$this.Digits($mem, int64($n), 2)"},
+			{Sig: "toHexDigits(n: Int): String", Go: "$this.Digits($mem, int64($n), 4)"},
+			{Sig: "toHexDigits(n: Long): String", Go: "$this.Digits($mem, $n, 8)"},
+		},
+	})
+}

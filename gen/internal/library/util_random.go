@@ -1,0 +1,101 @@
+package library
+
+import "strings"
+
+// drawing marks methods as changing a generator, which may be the shared one.
+func drawing(methods ...Method) []Method {
+	for i := range methods {
+		methods[i].Mutates, methods[i].Random = methods[i].Go != "", methods[i].Go != ""
+	}
+	return methods
+}
+
+// draws is what Java's and Scala's generators share.
+func draws() []Method {
+	return drawing(
+		Method{Sig: "nextInt(): Int", Go: "$this.Int()"},
+		Method{Sig: "nextInt(bound: Int): Int", Go: "$this.IntBelow($bound)", Throws: true},
+		Method{Sig: "nextLong(): Long", Go: "$this.Long()"},
+		Method{Sig: "nextBoolean(): Boolean", Go: "$this.Boolean()"},
+		Method{Sig: "nextFloat(): Float", Go: "$this.Float()"},
+		Method{Sig: "nextDouble(): Double", Go: "$this.Double()"},
+		Method{Sig: "nextGaussian(): Double", Go: "$this.Gaussian()", Doc: "From a seed, within a relative 1e-15 of Java's."},
+		Method{Sig: "nextBytes(bytes: Array[Byte]): Unit", Go: "$this.Fill($bytes)"},
+	)
+}
+
+func javaDraws() []Method {
+	return append(draws(), drawing(
+		Method{Sig: "nextInt(origin: Int, bound: Int): Int", Go: "$this.IntIn($origin, $bound)", Throws: true},
+		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongIn(0, $bound)", Throws: true},
+		Method{Sig: "nextLong(origin: Long, bound: Long): Long", Go: "$this.LongIn($origin, $bound)", Throws: true},
+		Method{Sig: "nextDouble(bound: Double): Double", Go: "$this.DoubleIn(0, $bound)", Throws: true},
+		Method{Sig: "nextDouble(origin: Double, bound: Double): Double", Go: "$this.DoubleIn($origin, $bound)", Throws: true},
+	)...)
+}
+
+func scalaDraws() []Method {
+	return append(draws(), drawing(
+		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongBetween(0, $bound)", Throws: true},
+		Method{Sig: "between(origin: Int, bound: Int): Int", Go: "$this.IntBetween($origin, $bound)", Throws: true},
+		Method{Sig: "between(origin: Long, bound: Long): Long", Go: "$this.LongBetween($origin, $bound)", Throws: true},
+		Method{Sig: "between(origin: Double, bound: Double): Double", Go: "$this.DoubleIn($origin, $bound)", Throws: true},
+		Method{Sig: "nextPrintableChar(): Char", Go: "$this.Printable()"},
+		Method{Sig: "alphanumeric: Alphanumeric", Go: "$this"},
+		Method{Sig: "shuffle[A](items: List[A]): List[A]", Go: "jutil.Shuffle($this, $items)"},
+		Method{Sig: "shuffle[A](items: Seq[A]): Seq[A]", Go: "jutil.Shuffle($this, $items)"},
+	)...)
+}
+
+// generator declares a class of generator that takes a seed.
+func generator(name string, methods, statics []Method) Class {
+	return Class{
+		Name: name, Go: "*jutil.Random", Mutable: true,
+		Methods: append(methods, Method{Sig: "setSeed(seed: Long): Unit", Go: "$this.Seed($seed)", Mutates: true}),
+		Statics: append(statics,
+			Method{Sig: "new(): " + name, Go: "new(jutil.Random).Seed(jutil.Shared.Long())", Random: true},
+			Method{Sig: "new(seed: Long): " + name, Go: "new(jutil.Random).Seed($seed)"},
+		),
+	}
+}
+
+func init() {
+	shared := scalaDraws()
+	for i := range shared {
+		shared[i].Go = strings.ReplaceAll(shared[i].Go, "$this", "jutil.Shared")
+	}
+	declare(generator("java.util.Random", javaDraws(), nil), generator("scala.util.Random", scalaDraws(), shared), Class{
+		Name: "scala.util.Random.Alphanumeric", Go: "*jutil.Random", Mutable: true,
+		Methods: drawing(
+			Method{Sig: "draw: Char", Go: "$this.Alphanumeric()", Internal: true},
+			Method{
+				Sig: "take(n: Int): Seq[Char]", Scala: "build[Seq] { for (_ <- 0 until n) emit(this.draw) }",
+				Doc: "Draws at once, and anew at each call.",
+			},
+		),
+	}, Class{
+		Name: "java.util.concurrent.ThreadLocalRandom", Go: "*jutil.Random", Mutable: true, Methods: javaDraws(),
+		Statics: []Method{{Sig: "current(): ThreadLocalRandom", Go: "jutil.Shared", Random: true}},
+	}, Class{
+		Name: "scala.math", Statics: []Method{{Sig: "random(): Double", Go: "jutil.Shared.Double()", Random: true}},
+	}, Class{
+		Name: "java.lang.Math", Statics: []Method{{Sig: "random(): Double", Go: "jutil.Shared.Double()", Random: true}},
+	}, Class{
+		Name: "java.util.UUID", Go: "jutil.UUID", Comparable: true,
+		Statics: []Method{
+			{Sig: "randomUUID(): UUID", Go: "jutil.RandomUUID()", Random: true},
+			{Sig: "fromString(name: String): UUID", Go: "jutil.ParseUUID($name)", Throws: true},
+			{Sig: "nameUUIDFromBytes(name: Array[Byte]): UUID", Go: "jutil.NameUUID($name)"},
+			{Sig: "new(high: Long, low: Long): UUID", Go: "jutil.UUID{High: $high, Low: $low}"},
+		},
+		Methods: []Method{
+			{Sig: "toString(): String", Go: "$this.Text($mem)"},
+			{Sig: "getMostSignificantBits(): Long", Go: "$this.High"},
+			{Sig: "getLeastSignificantBits(): Long", Go: "$this.Low"},
+			{Sig: "version(): Int", Go: "int32($this.High >> 12 & 15)"},
+			{Sig: "variant(): Int", Go: "$this.Variant()"},
+			{Sig: "hashCode(): Int", Go: "jvm.LongHash($this.High ^ $this.Low)"},
+			{Sig: "compareTo(that: UUID): Int", Go: "$this.Compare($that)"},
+		},
+	})
+}
