@@ -3,8 +3,9 @@ package files
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (r *reader) readCSV(ctx context.Context) (rawRelation, error) {
 		return rawRelation{}, err
 	}
 	raw, err := r.inspectCSV(ctx, files, cmp.Or(r.source.Escape, `"`))
-	if err == nil || ctx.Err() != nil || cmp.Or(r.source.Escape, `"`) != `"` {
+	if err == nil || ctx.Err() != nil || errors.Is(err, errTotalRow) || cmp.Or(r.source.Escape, `"`) != `"` {
 		return raw, err
 	}
 	if r.source.Escape == "" && strings.Contains(err.Error(), "unterminated quote") {
@@ -62,7 +63,7 @@ func (r *reader) tidy(ctx context.Context, files []csvFile, chosen func(csvFile)
 		if !chosen(f) {
 			continue
 		}
-		path, err := r.rewrite(ctx, f.file, func(w io.Writer, text io.Reader) error { return f.layout.tidy(w, text) })
+		path, err := r.rewrite(ctx, f.file, f.layout.tidy)
 		if err != nil {
 			return err
 		}
@@ -93,12 +94,15 @@ func (r *reader) inspectCSV(ctx context.Context, files []csvFile, escape string)
 			return column{name: name, value: engine.Ident(name), text: r.newProfile(name, asAnything)}
 		}),
 	}
-	emptyRow, err := r.inspect(ctx, raw, true)
-	if err != nil {
+	var rows csvRows
+	if err := r.inspect(ctx, raw, rows.visit); err != nil {
 		return rawRelation{}, err
 	}
+	if first := raw.columns[0]; rows.total != "" && first.text.stated == "" && (rows.totalHasGaps || first.text.typed && first.text.misfit == rows.total) {
+		return rawRelation{}, fmt.Errorf("%w: delete the row %q, or state the type of column %q to keep it", errTotalRow, rows.total, first.name)
+	}
 	// Spreadsheets save the empty cells around a table. In a partition, an empty row still has a value.
-	if emptyRow && len(r.partitions) == 0 {
+	if rows.someEmpty && len(r.partitions) == 0 {
 		raw.where = " WHERE coalesce(" + strings.Join(mapSlice(names, engine.Ident), ", ") + ") IS NOT NULL"
 	}
 	raw.columns = slices.DeleteFunc(raw.columns, func(c column) bool {
@@ -113,4 +117,45 @@ func (r *reader) csvOptions(f csvFile, escape string) string {
 	return fmt.Sprintf(`auto_detect = false, strict_mode = true, header = %t, delim = %s, quote = '"', escape = %s, nullstr = %s, compression = '%s', columns = {%s}`,
 		f.layout.header, engine.String(string(f.layout.delimiter)), engine.String(escape),
 		stringList(slices.Compact([]string{"", r.source.NullValue})), codec, strings.Join(types, ", "))
+}
+
+var (
+	errTotalRow = errors.New("the last row looks like a total, which every sum would count again")
+	totalLabel  = regexp.MustCompile(`^(?i)(grand )?totals?:?$`)
+)
+
+// csvRows notices the rows of a spreadsheet that are not data.
+type csvRows struct {
+	someEmpty bool
+	// total is the first field of the last row, if that calls it a total.
+	total        string
+	totalHasGaps bool
+}
+
+func (c *csvRows) visit(chunk *engine.Chunk) {
+	last := -1
+	for row := range chunk.Len {
+		if anyField(chunk, row, false) {
+			last = row
+		} else {
+			c.someEmpty = true
+		}
+	}
+	if last < 0 {
+		return
+	}
+	c.total = ""
+	if first := &chunk.Columns[0]; first.Strings != nil && !first.IsNull(last) && totalLabel.MatchString(first.Strings[last]) {
+		c.total, c.totalHasGaps = strings.Clone(first.Strings[last]), anyField(chunk, last, true)
+	}
+}
+
+// anyField reports whether a row has a field that is NULL, or one that is not.
+func anyField(chunk *engine.Chunk, row int, null bool) bool {
+	for i := range chunk.Columns {
+		if chunk.Columns[i].IsNull(row) == null {
+			return true
+		}
+	}
+	return false
 }

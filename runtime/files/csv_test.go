@@ -43,6 +43,7 @@ func TestSpreadsheetFormsReadAsTheCleanFile(t *testing.T) {
 		"title":              "Sales\n" + cleanCSV,
 		"padded title":       "Sales,,,,\nExported:,2024-03-01,,,\n,,,,\n" + cleanCSV,
 		"title with a comma": "Sales, by day\n\n" + edit(", ", ", ", ",", ";"),
+		"grouped header":     "Who,,,What,\n" + cleanCSV,
 		"blank lines":        "\n" + edit("\n", "\n\n"),
 		"empty rows":         edit("\n", "\n,,,,\n"),
 		"spaces-only line":   edit("5\n", "5\n  \n"),
@@ -70,6 +71,9 @@ func TestColumnTypes(t *testing.T) {
 		{"1,234,567 12", "BIGINT 1234567 12"},
 		{"\u22121.5 2", "DOUBLE -1.5 2.0"},
 		{"\u22121 2", "BIGINT -1 2"},
+		{"(1,234.5) 2- 3", "DOUBLE -1234.5 -2.0 3.0"},
+		{"(-1) 2", "VARCHAR (-1) 2"},
+		{"-1- 2", "VARCHAR -1- 2"},
 		{"1,5 2.5", "VARCHAR 1,5 2.5"},
 		{"0x10 1_000", "VARCHAR 0x10 1_000"},
 		{"192.168.100.200", "VARCHAR 192.168.100.200"},
@@ -127,6 +131,9 @@ func TestOptionsAndRefusals(t *testing.T) {
 		{name: "stated no header", content: "1,x\n2,y\n", options: "header=false", want: "_c0 BIGINT|_c1 VARCHAR\n1|x\n2|y"},
 		{name: "years as names", content: "k,2023\nx,5\n", want: "k VARCHAR|2023 BIGINT\nx|5"},
 		{name: "repeated names", content: "a,A,\"it's\"\n1,2,3\n", want: "a BIGINT|A_1 BIGINT|it's BIGINT\n1|2|3"},
+		{name: "total", content: "id,n\n1,2\n2,3\nTotal,5\n,\n", wantErr: `delete the row "Total"`},
+		{name: "total with gaps", content: "k,c,n\nx,y,2\nGrand total,,2\n", wantErr: "looks like a total"},
+		{name: "a company called Total", content: "k,n\nShell,2\nTotal,3\n", want: "k VARCHAR|n BIGINT\nShell|2\nTotal|3"},
 		{name: "ragged", content: "a,b\n1,2\n3,4,5\n6,7,8\n", wantErr: "line 3 has 3 fields"},
 		{name: "truncated", content: "a,b,c\n1,2,3\n4,5", wantErr: "line 3 has 2 fields"},
 		{name: "truncated in quotes", content: "a,b\n1,\"x", wantErr: "line 2: a quote"},
@@ -157,7 +164,7 @@ func TestOptionsAndRefusals(t *testing.T) {
 
 func TestFilesOfAFolderAreMatchedByName(t *testing.T) {
 	dir := t.TempDir()
-	save(t, dir, "ds=1/a.csv", "id,name\n1,x\n")
+	save(t, dir, "ds=1/a.csv", "id,ds,name\n1,stale,x\n")
 	save(t, dir, "ds=2/a.csv", "Title\n\nNAME;id;extra\ny;02;z\n")
 	save(t, dir, "ds=2/empty.csv", "")
 	equal(t, mustRead(t, dir, "FROM t ORDER BY ds"), "id VARCHAR|name VARCHAR|extra VARCHAR|ds BIGINT\n1|x|NULL|1\n02|y|z|2")
@@ -222,8 +229,7 @@ func FuzzLayoutAndProfile(f *testing.F) {
 		if err != nil {
 			return
 		}
-		head := splitHead(content, csvLayout{delimiter: ';', header: true}, layouts)
-		head.skipTitle()
+		head := findTable(content, csvLayout{delimiter: ';', header: true}, layouts, true)
 		if len(head.records) == 0 || head.lacksHeader() || head.nameColumns() != nil {
 			return
 		}

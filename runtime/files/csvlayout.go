@@ -84,10 +84,7 @@ func (r *reader) csvLayoutOf(f file) (csvLayout, error) {
 	var best csvHead
 	for i, delimiter := range delimiters {
 		base.delimiter = delimiter
-		candidate := splitHead(head, base, r.dates)
-		if r.source.Skip == nil && base.header {
-			candidate.skipTitle()
-		}
+		candidate := findTable(head, base, r.dates, r.source.Skip == nil && base.header)
 		if i == 0 || candidate.score() > best.score() {
 			best = candidate
 		}
@@ -117,19 +114,24 @@ func splitHead(text string, layout csvLayout, dates *dateLayouts) csvHead {
 			head.records = append(head.records, csvRecord{line, fields})
 		}
 	}
-	if len(head.records) > 0 && !layout.spaced && layout.delimiter != '\t' {
-		// Judged by the last record as well, because the first may be a title.
-		if last := head.records[len(head.records)-1].fields; len(last) > 1 && !slices.ContainsFunc(head.records, lacksSpaces) {
-			layout.spaced = true
-			return splitHead(text, layout, dates)
-		}
-	}
 	return head
 }
 
-// lacksSpaces reports whether a field follows a delimiter directly.
-func lacksSpaces(record csvRecord) bool {
-	return slices.ContainsFunc(record.fields[1:], func(field string) bool { return field != "" && field[0] != ' ' })
+// findTable splits the head, and drops any title from it.
+func findTable(text string, layout csvLayout, dates *dateLayouts, titled bool) csvHead {
+	head := splitHead(text, layout, dates)
+	if len(head.records) > 0 && titled {
+		head.skipTitle()
+	}
+	if len(head.records) == 0 || layout.spaced || layout.delimiter == '\t' {
+		return head
+	}
+	unspaced := func(field string) bool { return !strings.HasPrefix(field, " ") }
+	if names := head.records[0].fields; len(names) > 1 && !slices.ContainsFunc(names[1:], unspaced) {
+		layout.spaced = true
+		return findTable(text, layout, dates, titled)
+	}
+	return head
 }
 
 // score rates the delimiter by the records that are as wide as the first, and then by that width.
@@ -151,13 +153,11 @@ func (h *csvHead) score() int {
 // where what follows is plainly a header.
 func (h *csvHead) skipTitle() {
 	const titleWidth = 2 // a label and a value
-	width := 0
-	for _, record := range h.records {
-		width = max(width, filledWidth(record.fields))
-	}
-	at := slices.IndexFunc(h.records, func(record csvRecord) bool {
-		return filledWidth(record.fields) > min(titleWidth, width-1)
+	filled := mapSlice(h.records, func(record csvRecord) int {
+		return len(slices.DeleteFunc(slices.Clone(record.fields), isBlank))
 	})
+	width := slices.Max(filled)
+	at := slices.IndexFunc(filled, func(n int) bool { return n > min(titleWidth, width-1) })
 	if at <= 0 || at == len(h.records)-1 {
 		return
 	}
@@ -170,7 +170,7 @@ func (h *csvHead) skipTitle() {
 	typedBody := slices.ContainsFunc(body, func(record csvRecord) bool { return slices.ContainsFunc(record.fields, h.isValue) })
 	// Under a line without it, any character but a comma may be part of the values of one column.
 	oneColumn := h.layout.delimiter != ',' && len(h.records[0].fields) == 1
-	if setApart || typedBody || !oneColumn && width > titleWidth && filledWidth(h.records[at-1].fields) == 1 {
+	if setApart || typedBody || !oneColumn && width > titleWidth && filled[at-1] == 1 {
 		h.records = h.records[at:]
 	}
 }

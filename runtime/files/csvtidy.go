@@ -74,8 +74,10 @@ func notUTF8(line int) error {
 // filledWidth returns the number of fields up to the last that is not blank.
 func filledWidth(record []string) int {
 	width := len(record)
-	for width > 0 && strings.TrimSpace(record[width-1]) == "" {
+	for width > 0 && isBlank(record[width-1]) {
 		width--
 	}
 	return width
 }
+
+func isBlank(field string) bool { return strings.TrimSpace(field) == "" }

@@ -93,11 +93,11 @@ func (d *dateProfile) order() (dateOrder, error) {
 	}
 }
 
-// convert returns SQL that reads text as a date or a timestamp.
-func (d *dateProfile) convert(text, stated string) (string, error) {
+// convert returns SQL that reads text as a date or a timestamp, and its type.
+func (d *dateProfile) convert(text, stated string) (value, sqlType string, err error) {
 	order, err := d.order()
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	var formats []string
 	var timed, zoned, iso bool
@@ -114,7 +114,7 @@ func (d *dateProfile) convert(text, stated string) (string, error) {
 	case timed:
 		result = "TIMESTAMP"
 	}
-	value := cast(text, result)
+	value = cast(text, result)
 	switch {
 	case formats != nil && iso:
 		value = "coalesce(" + cast("try_strptime("+text+", "+stringList(formats)+")", result) + ", " + value + ")"
@@ -122,8 +122,8 @@ func (d *dateProfile) convert(text, stated string) (string, error) {
 		value = cast("strptime("+text+", "+stringList(formats)+")", result)
 	}
 	// Timestamp covers instants too, and a cast would drop their zone.
-	if stated != "" && (stated != "TIMESTAMP" || !zoned) {
-		value = cast(value, stated)
+	if stated == "" || stated == result || stated == "TIMESTAMP" && zoned {
+		return value, result, nil
 	}
-	return value, nil
+	return cast(value, stated), stated, nil
 }

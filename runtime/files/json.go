@@ -26,7 +26,7 @@ func (r *reader) readJSON(ctx context.Context) (rawRelation, error) {
 	var raw rawRelation
 	var types []string
 	for _, field := range fields {
-		if field.Name == fileColumn {
+		if r.isPartition(field.Name) {
 			continue
 		}
 		c, sqlType := r.jsonColumn(field)
@@ -34,8 +34,7 @@ func (r *reader) readJSON(ctx context.Context) (rawRelation, error) {
 		types = append(types, engine.String(c.name)+": "+engine.String(sqlType))
 	}
 	raw.from = r.scan("read_json", paths, append(common, "columns = {"+strings.Join(types, ", ")+"}")...)
-	_, err = r.inspect(ctx, raw, false)
-	return raw, err
+	return raw, r.inspect(ctx, raw, nil)
 }
 
 // jsonColumn returns a column, and the type that DuckDB is to read it as.

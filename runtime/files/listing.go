@@ -20,6 +20,10 @@ type file struct {
 	info fs.FileInfo
 }
 
+func (f file) root() string {
+	return filepath.Clean(strings.TrimSuffix(f.path, filepath.FromSlash(f.rel)))
+}
+
 // same reports whether f and g are one file, unchanged between the two listings.
 func (f file) same(g file) bool {
 	return f.path == g.path && os.SameFile(f.info, g.info) &&
@@ -113,11 +117,14 @@ func dataFiles(all []file, format Format) ([]file, Format, error) {
 	if len(all) == 0 {
 		return nil, "", errors.New("the folder holds no data files")
 	}
+	var err error
 	if format == "" {
-		var err error
-		if format, err = inferFormat(all); err != nil {
-			return nil, "", err
-		}
+		format, err = inferFormat(all)
+	} else {
+		format, err = ParseFormat(string(format))
+	}
+	if err != nil {
+		return nil, "", err
 	}
 	if !slices.ContainsFunc(all, func(f file) bool { return formatOf(f.path) == format }) {
 		return all, format, nil

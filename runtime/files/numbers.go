@@ -1,7 +1,6 @@
 package files
 
 import (
-	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -16,8 +15,10 @@ type numberProfile struct {
 	// lenient is for a column stated to hold numbers. Otherwise 007, +4930123
 	// and an integer of twenty digits are identifiers, which a number would change.
 	lenient bool
-	// decorated says that a value has more than DuckDB's cast reads, with a point and with a comma.
-	decorated [2]bool
+	// decorated says that a value has marks that DuckDB's cast does not read.
+	decorated bool
+	// accounting says that a negative value is written (5) or 5-.
+	accounting bool
 	// twoWays is a value whose size depends on the decimal mark, such as 1,234.
 	twoWays string
 }
@@ -36,9 +37,11 @@ func (n *numberProfile) read(value string) readings {
 		return asNumber
 	}
 	if rest, ok := strings.CutPrefix(value, minusSign); ok {
-		unsigned, n.decorated = rest, [2]bool{true, true}
+		unsigned, n.decorated = rest, true
 	} else if rest, ok := strings.CutPrefix(value, "+"); ok && (n.lenient || strings.ContainsAny(rest, ".,")) {
 		unsigned = rest
+	} else if rest, ok := cutAccountingSign(value); ok && countDigits(rest) > 0 {
+		value, unsigned, n.accounting = rest, rest, true
 	}
 	switch {
 	case unsigned == "NaN", unsigned == "nan", unsigned == "Infinity", unsigned == "inf", unsigned == "Inf":
@@ -48,11 +51,18 @@ func (n *numberProfile) read(value string) readings {
 	case countDigits(unsigned) == len(unsigned):
 		return asNumber
 	}
-	fits := n.readWith(unsigned, '.', ',', &n.decorated[0], asPoint) | n.readWith(unsigned, ',', '.', &n.decorated[1], asComma)
+	fits := n.readWith(unsigned, '.', ',', asPoint) | n.readWith(unsigned, ',', '.', asComma)
 	if n.twoWays == "" && fits&asPoint != 0 && fits&asComma != 0 && strings.ContainsAny(value, ".,") {
 		n.twoWays = strings.Clone(value)
 	}
 	return fits
+}
+
+func cutAccountingSign(value string) (unsigned string, ok bool) {
+	if inner, ok := strings.CutPrefix(value, "("); ok {
+		return strings.CutSuffix(inner, ")")
+	}
+	return strings.CutSuffix(value, "-")
 }
 
 // isIdentifier reports whether a value would lose its meaning as a number.
@@ -75,7 +85,7 @@ func isIdentifier(value, unsigned string) bool {
 
 // readWith reads an unsigned value with the given marks. It returns all of
 // family for a whole number, its real reading for another number, or none.
-func (n *numberProfile) readWith(value string, decimal, thousands byte, decorated *bool, family readings) readings {
+func (n *numberProfile) readWith(value string, decimal, thousands byte, family readings) readings {
 	digits := countDigits(value)
 	rest, grouped := value[digits:], false
 	if 0 < digits && digits <= 3 && value[0] != '0' {
@@ -95,7 +105,7 @@ func (n *numberProfile) readWith(value string, decimal, thousands byte, decorate
 	if digits == 0 || rest != "" && !isExponent(rest) {
 		return 0
 	}
-	*decorated = *decorated || grouped
+	n.decorated = n.decorated || grouped && decimal == '.'
 	if whole {
 		return family
 	}
@@ -156,7 +166,7 @@ func decimalMarkOf(columns []column) string {
 // settle keeps the readings of one decimal mark.
 func (n *numberProfile) settle(fits readings, mark string, pointIsUsual bool) (readings, error) {
 	switch {
-	case fits&asInteger != 0 && !n.decorated[0]:
+	case fits&asInteger != 0:
 		return asInteger, nil
 	case mark == ",":
 		return fits & asComma, nil
@@ -171,17 +181,18 @@ func (n *numberProfile) settle(fits readings, mark string, pointIsUsual bool) (r
 	}
 }
 
-// convert returns SQL that reads text as a number, given the readings of one decimal mark.
-func (n *numberProfile) convert(text string, fits readings, stated string) string {
+// plain returns SQL that respells text for DuckDB's cast, given the readings of one decimal mark.
+func (n *numberProfile) plain(text string, fits readings) string {
+	if n.accounting {
+		text = "regexp_replace(" + text + `, '^\((.*)\)$|^(.*)-$', '-\1\2')`
+	}
 	// translate drops the characters that have no replacement.
 	switch {
 	case fits&asComma != 0:
-		text = "translate(" + text + ", " + engine.String(minusSign+",."+thousandsSpaces) + ", '-.')"
-	case n.decorated[0]:
-		text = "translate(" + text + ", " + engine.String(minusSign+","+thousandsSpaces) + ", '-')"
+		return "translate(" + text + ", " + engine.String(minusSign+",."+thousandsSpaces) + ", '-.')"
+	case n.decorated:
+		return "translate(" + text + ", " + engine.String(minusSign+","+thousandsSpaces) + ", '-')"
+	default:
+		return text
 	}
-	if fits&asWhole != 0 {
-		return cast(text, cmp.Or(stated, "BIGINT"))
-	}
-	return cast(text, cmp.Or(stated, "DOUBLE"))
 }

@@ -53,15 +53,15 @@ func (r *reader) readParquet(ctx context.Context) (rawRelation, error) {
 	}
 	for _, field := range fields {
 		c := column{name: field.Name, value: engine.Ident(field.Name)}
-		if text := r.newProfile(c.name, 0); field.Type.ID == engine.TypeVarchar && text.fits != 0 {
+		switch text := r.newProfile(c.name, 0); {
+		case field.Type.ID == engine.TypeVarchar && text.fits != 0:
 			c.text = text
+		case text.stated != "":
+			c.value = cast(c.value, text.stated)
 		}
-		if c.name != fileColumn {
-			raw.columns = append(raw.columns, c)
-		}
+		raw.columns = append(raw.columns, c)
 	}
-	_, err = r.inspect(ctx, raw, false)
-	return raw, err
+	return raw, r.inspect(ctx, raw, nil)
 }
 
 // isWholeParquet reports whether a file ends as every finished Parquet file does.

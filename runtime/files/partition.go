@@ -1,9 +1,11 @@
 package files
 
 import (
+	"crypto/rand"
 	"fmt"
 	"net/url"
-	"regexp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,28 +18,70 @@ const nullPartition = "__HIVE_DEFAULT_PARTITION__"
 
 // partition is a column whose values are in folder names: ds=2024-01-01.
 type partition struct {
-	name    string
-	escaped string   // the name as folders spell it
-	values  []string // a file each, unescaped
+	column
+	key      string // the name as folders, and so DuckDB, spell it
+	scanType string // that DuckDB reads the folder's value as
 }
 
-// partitionsOf returns the partitions of files, outermost first.
-func partitionsOf(files []file) ([]partition, error) {
-	var partitions []partition
-	firstKeys, _ := splitPartitions(files[0].rel)
-	for _, key := range firstKeys {
-		partitions = append(partitions, partition{name: unescapeFolder(key), escaped: key})
-	}
-	for _, f := range files {
+// findPartitions returns the partitions of the files, outermost first.
+func (r *reader) findPartitions() ([]partition, error) {
+	firstKeys, _ := splitPartitions(r.files[0].rel)
+	profiles := mapSlice(firstKeys, func(key string) *profile { return r.newProfile(unescapeFolder(key), asInteger|asDate) })
+	for _, f := range r.files {
 		keys, values := splitPartitions(f.rel)
-		if !slices.EqualFunc(keys, firstKeys, strings.EqualFold) {
-			return nil, fmt.Errorf("%s and %s are not partitioned by the same columns", files[0].rel, f.rel)
+		if !slices.Equal(keys, firstKeys) {
+			return nil, fmt.Errorf("%s and %s are not partitioned by the same columns", r.files[0].rel, f.rel)
 		}
 		for i, value := range values {
-			partitions[i].values = append(partitions[i].values, unescapeFolder(value))
+			if value != nullPartition {
+				profiles[i].observe(unescapeFolder(value))
+			}
+		}
+	}
+	partitions := make([]partition, len(firstKeys))
+	for i, text := range profiles {
+		if text.stated == "" && len(text.missing) > 0 {
+			text.fits = 0 // A folder named NA is not the folder of NULLs.
+		}
+		key := firstKeys[i]
+		name, scanned := unescapeFolder(key), engine.Ident(key)
+		value, sqlType, err := text.convert(scanned, ".", true)
+		if err != nil {
+			return nil, fmt.Errorf("partition %q: %w", name, err)
+		}
+		// DuckDB prunes best by a column that it has typed itself.
+		if value == cast(scanned, sqlType) {
+			partitions[i] = partition{column{name: name, value: scanned}, key, sqlType}
+		} else {
+			partitions[i] = partition{column{name: name, value: value}, key, "VARCHAR"}
 		}
 	}
 	return partitions, nil
+}
+
+// hiveOptions has DuckDB read the partitions, and open only the files that a filter on them leaves.
+func hiveOptions(partitions []partition) string {
+	if len(partitions) == 0 {
+		return "hive_partitioning = false"
+	}
+	types := mapSlice(partitions, func(p partition) string { return engine.String(p.key) + ": " + engine.String(p.scanType) })
+	return "hive_partitioning = true, hive_types = {" + strings.Join(types, ", ") + "}"
+}
+
+// hideOuterFolders reaches the files through a link if a folder above the source
+// is named like a partition, whose value DuckDB would put in place of a column's.
+func (r *reader) hideOuterFolders() error {
+	root := r.files[0].root()
+	if len(r.partitions) == 0 || !strings.Contains(root, "=") {
+		return nil
+	}
+	link := filepath.Join(r.session.TempDir(), "source-"+rand.Text())
+	r.files = mapSlice(r.files, func(f file) file { return file{filepath.Join(link, f.rel), f.rel, f.info} })
+	return os.Symlink(root, link)
+}
+
+func (r *reader) isPartition(name string) bool {
+	return slices.ContainsFunc(r.partitions, func(p partition) bool { return strings.EqualFold(p.name, name) || p.key == name })
 }
 
 // splitPartitions returns the keys and values, still escaped, in the folders of a file's path.
@@ -49,23 +93,6 @@ func splitPartitions(rel string) (keys, values []string) {
 		}
 	}
 	return keys, values
-}
-
-// column computes the partition from each row's file name. DuckDB evaluates a
-// filter on such a column against its list of files, and opens only those that pass.
-func (p partition) column(text *profile) column {
-	for _, value := range p.values {
-		if value != nullPartition {
-			text.observe(value)
-		}
-	}
-	if text.stated == "" && len(text.missing) > 0 {
-		// A folder named NA is not the folder of NULLs.
-		text.fits = 0
-	}
-	pattern := `(?s).*[/\\](?i:` + regexp.QuoteMeta(p.escaped) + `)=([^/\\]*)[/\\]`
-	folder := "url_decode(regexp_extract(" + fileColumn + ", " + engine.String(pattern) + ", 1))"
-	return column{name: p.name, value: "nullif(" + folder + ", '" + nullPartition + "')", text: text}
 }
 
 func unescapeFolder(name string) string {

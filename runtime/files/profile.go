@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,34 +111,37 @@ func (p *profile) read(value string) readings {
 	return fits & p.fits
 }
 
-// convert returns SQL that turns the observed text into the column's type. The
-// mark is the source's decimal mark, or "" when nothing shows it.
-func (p *profile) convert(text, mark string, pointIsUsual bool) (string, error) {
+// convert returns SQL that turns the observed text into the column's type, and
+// that type. The mark is the source's decimal mark, or "" when nothing shows it.
+func (p *profile) convert(text, mark string, pointIsUsual bool) (value, sqlType string, err error) {
 	switch {
 	case p.stated != "" && readingsOf(p.stated) == 0:
-		return cast(text, p.stated), nil
+		return cast(text, p.stated), p.stated, nil
 	case p.stated != "" && p.fits == 0:
-		return "", fmt.Errorf("cannot read %.80q as %s", p.misfit, p.stated)
+		return "", "", fmt.Errorf("cannot read %.80q as %s", p.misfit, p.stated)
 	case p.stated != "" && !p.typed:
-		return cast("NULL", p.stated), nil
+		return cast("NULL", p.stated), p.stated, nil
 	case p.fits == 0 || !p.typed:
-		return text, nil
+		return text, "VARCHAR", nil
 	case p.fits&asDate != 0:
 		return p.dates.convert(p.clean(text), p.stated)
 	case p.fits&asBoolean != 0:
-		return cast(p.clean(text), "BOOLEAN"), nil
+		return cast(p.clean(text), "BOOLEAN"), "BOOLEAN", nil
 	}
 	fits, err := p.numbers.settle(p.fits, mark, pointIsUsual)
 	switch {
 	case err != nil:
-		return "", err
-	case fits != 0:
-		return p.numbers.convert(p.clean(text), fits, p.stated), nil
-	case p.stated != "":
-		return "", fmt.Errorf("its values are not all %s with the decimal mark %q", p.stated, mark)
+		return "", "", err
+	case fits == 0 && p.stated != "":
+		return "", "", fmt.Errorf("its values are not all %s with the decimal mark %q", p.stated, mark)
+	case fits == 0:
+		return text, "VARCHAR", nil
+	case fits&asWhole != 0:
+		sqlType = cmp.Or(p.stated, "BIGINT")
 	default:
-		return text, nil
+		sqlType = cmp.Or(p.stated, "DOUBLE")
 	}
+	return cast(p.numbers.plain(p.clean(text), fits), sqlType), sqlType, nil
 }
 
 // clean returns SQL that drops the padding and the missing marks that were seen.

@@ -11,9 +11,6 @@ import (
 	"github.com/udfgen/udfgen/runtime/engine"
 )
 
-// fileColumn carries each row's file name from a scan to the partition columns.
-const fileColumn = "__udfgen_file"
-
 // reader turns one listing of a source into SQL. Each format gives a raw
 // relation and its columns. Columns of text are then inspected and converted,
 // and the partition columns are added, in the same way for every format.
@@ -46,11 +43,6 @@ type column struct {
 func newReader(session *engine.Session, source Source, all []file) (*reader, error) {
 	r := &reader{session: session, source: source, stated: map[string]string{}, pointIsUsual: true}
 	var err error
-	if source.Format != "" {
-		if source.Format, err = ParseFormat(string(source.Format)); err != nil {
-			return nil, err
-		}
-	}
 	if !slices.Contains([]string{"", ".", ","}, source.Decimal) {
 		return nil, fmt.Errorf(`decimal is "." or ",", not %q`, source.Decimal)
 	}
@@ -65,8 +57,10 @@ func newReader(session *engine.Session, source Source, all []file) (*reader, err
 	if r.files, r.source.Format, err = dataFiles(all, source.Format); err != nil {
 		return nil, err
 	}
-	r.partitions, err = partitionsOf(r.files)
-	return r, err
+	if r.partitions, err = r.findPartitions(); err != nil {
+		return nil, err
+	}
+	return r, r.hideOuterFolders()
 }
 
 func (r *reader) relation(ctx context.Context) (string, error) {
@@ -75,11 +69,10 @@ func (r *reader) relation(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	columns := raw.columns
+	// As in Spark, a folder's value wins over a column of the same name.
+	columns := slices.DeleteFunc(raw.columns, func(c column) bool { return r.isPartition(c.name) })
 	for _, p := range r.partitions {
-		// As in Spark, a folder's value wins over a column of the same name.
-		columns = slices.DeleteFunc(columns, func(c column) bool { return strings.EqualFold(c.name, p.name) })
-		columns = append(columns, p.column(r.newProfile(p.name, asInteger|asDate)))
+		columns = append(columns, p.column)
 	}
 	if err := r.checkStated(columns); err != nil {
 		return "", err
@@ -89,11 +82,9 @@ func (r *reader) relation(ctx context.Context) (string, error) {
 	for i, c := range columns {
 		value := c.value
 		if c.text != nil {
-			if value, err = c.text.convert(value, mark, r.pointIsUsual); err != nil {
+			if value, _, err = c.text.convert(value, mark, r.pointIsUsual); err != nil {
 				return "", fmt.Errorf("column %q: %w", c.name, err)
 			}
-		} else if stated := r.stated[strings.ToLower(c.name)]; stated != "" {
-			value = cast(value, stated)
 		}
 		selected[i] = value + " AS " + engine.Ident(c.name)
 	}
@@ -116,18 +107,17 @@ func (r *reader) newProfile(name string, inferred readings) *profile {
 	return newProfile(r.stated[strings.ToLower(name)], inferred, r.dates)
 }
 
-// inspect shows every value of the text columns to their profiles. With
-// wholeFile it reads to the end even when all of them are settled, and reports
-// whether some row is empty.
-func (r *reader) inspect(ctx context.Context, raw rawRelation, wholeFile bool) (emptyRow bool, err error) {
+// inspect shows the values of the text columns to their profiles, until all
+// are settled. If given, visit sees every chunk, to the end of the files.
+func (r *reader) inspect(ctx context.Context, raw rawRelation, visit func(*engine.Chunk)) error {
 	texts := slices.DeleteFunc(slices.Clone(raw.columns), func(c column) bool { return c.text == nil })
 	if len(texts) == 0 {
-		return false, nil
+		return nil
 	}
 	values := mapSlice(texts, func(c column) string { return c.value })
 	rows, err := r.session.Query(ctx, "SELECT "+strings.Join(values, ", ")+" FROM "+raw.from)
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
@@ -135,36 +125,19 @@ func (r *reader) inspect(ctx context.Context, raw rawRelation, wholeFile bool) (
 		for i, c := range texts {
 			c.text.observeVector(&chunk.Columns[i].Vector)
 		}
-		if wholeFile {
-			emptyRow = emptyRow || hasEmptyRow(chunk)
+		if visit != nil {
+			visit(chunk)
 		} else if !slices.ContainsFunc(texts, func(c column) bool { return !c.text.settled() }) {
 			break
 		}
 	}
-	return emptyRow, rows.Err()
+	return rows.Err()
 }
 
-func hasEmptyRow(chunk *engine.Chunk) bool {
-rows:
-	for row := range chunk.Len {
-		for i := range chunk.Columns {
-			if !chunk.Columns[i].IsNull(row) {
-				continue rows
-			}
-		}
-		return true
-	}
-	return false
-}
-
-// scan calls one of DuckDB's readers. Its own handling of partitions is off: it
-// also takes folders above the source for partitions, and the text NULL for NULL.
+// scan calls one of DuckDB's readers.
 func (r *reader) scan(function string, paths []string, options ...string) string {
-	options = append(options, "hive_partitioning = false")
-	if len(r.partitions) > 0 {
-		options = append(options, "filename = "+engine.String(fileColumn))
-	}
-	return function + "(" + pathList(paths) + ", " + strings.Join(options, ", ") + ")"
+	arguments := slices.Concat([]string{pathList(paths), hiveOptions(r.partitions)}, options)
+	return function + "(" + strings.Join(arguments, ", ") + ")"
 }
 
 // groups holds the paths of files that one scan can read, by what they share, in order of appearance.

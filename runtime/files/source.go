@@ -66,6 +66,23 @@ func (s Source) CreateView(ctx context.Context, session *engine.Session, name st
 	return withoutSQL(err)
 }
 
+// Files returns the absolute paths of the source's data files, their format,
+// and the folder below which their partitions begin.
+func (s Source) Files(ctx context.Context) (root string, paths []string, format Format, err error) {
+	found, err := list(ctx, s.Path)
+	if err == nil {
+		found, format, err = dataFiles(found, s.Format)
+	}
+	if err != nil {
+		return "", nil, "", s.wrap(err)
+	}
+	return found[0].root(), mapSlice(found, func(f file) string { return f.path }), format, nil
+}
+
+func (s Source) wrap(err error) error {
+	return fmt.Errorf("cannot read %s: %w", s.Path, withoutSQL(err))
+}
+
 // Set sets an option from text, as a command line gives it. The key is the
 // option's JSON name, or "columns.NAME" for a column's type.
 func (s *Source) Set(key, value string) error {

@@ -13,7 +13,7 @@ import (
 
 // sparkTable lays files out under the names that Spark 4.1 gives them.
 func sparkTable(t *testing.T) string {
-	dir := filepath.Join(t.TempDir(), "env=prod", "events [1]")
+	dir := filepath.Join(t.TempDir(), "id=9", "events [1]")
 	const part = "/part-00000-4a180b80.c000.snappy.parquet"
 	saveQuery(t, dir, "ds=2024-01-01/k=a%2Fb%3Dc d%3A%25e+f/zip=007"+part, "SELECT 1 AS id")
 	saveQuery(t, dir, "ds=2024-01-02/k=é東京/zip=5"+part, "SELECT 2::BIGINT AS id, 'new' AS extra")

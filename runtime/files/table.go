@@ -2,7 +2,6 @@ package files
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -30,7 +29,7 @@ func (t *Table) Relation(ctx context.Context) (string, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := t.refresh(ctx); err != nil {
-		return "", fmt.Errorf("cannot read %s: %w", t.source.Path, withoutSQL(err))
+		return "", t.source.wrap(err)
 	}
 	return t.relation, nil
 }

@@ -59,14 +59,14 @@ func TestModes(t *testing.T) {
 
 func TestPartitionsAreNamedAsSparkNamesThem(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "out")
-	const query = `FROM (VALUES (1, 'a/b=c d:%e+f'), (2, 'é東京'), (3, NULL), (4, 'NULL'), (5, '..')) v(id, "my key")`
-	must(t, write(t, query, Target{Path: path, PartitionBy: []string{"my key"}}))
+	const query = `FROM (VALUES (1, 'a/b=c d:%e+f'), (2, 'é東京'), (3, NULL), (4, 'NULL'), (5, '..')) v(id, "my: key")`
+	must(t, write(t, query, Target{Path: path, PartitionBy: []string{"my: key"}}))
 	equal(t, tree(t, path), `_SUCCESS
-my key=../part
-my key=NULL/part
-my key=__HIVE_DEFAULT_PARTITION__/part
-my key=a%2Fb%3Dc d%3A%25e+f/part
-my key=é東京/part`)
+my%3A key=../part
+my%3A key=NULL/part
+my%3A key=__HIVE_DEFAULT_PARTITION__/part
+my%3A key=a%2Fb%3Dc d%3A%25e+f/part
+my%3A key=é東京/part`)
 	want, err := dump(t, session(t), query)
 	must(t, err)
 	equal(t, mustRead(t, path, "FROM t ORDER BY id"), want)

@@ -3,6 +3,7 @@ package show
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,7 +45,20 @@ func Rows(w io.Writer, rows *engine.Rows, o Options) error {
 	if err := rows.Err(); err != nil {
 		return err
 	}
+	if slices.Equal(header, []string{"explain_key", "explain_value"}) {
+		return printPlans(w, cells)
+	}
 	return Table(w, header, cells, o)
+}
+
+// printPlans prints the result of EXPLAIN, whose cells are drawings.
+func printPlans(w io.Writer, cells [][]string) error {
+	for _, row := range cells {
+		if _, err := io.WriteString(w, Lines(strings.TrimRight(row[1], "\n"))+"\n"); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Table prints cells under a header. Cells that may be cut are aligned to the
