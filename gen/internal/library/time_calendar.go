@@ -1,0 +1,116 @@
+package library
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// numberedConstants declares Int constants that count up from first.
+func numberedConstants(first int, names string) (statics []Method) {
+	for i, name := range strings.Fields(names) {
+		statics = append(statics, timeConstants("Int", name, "int32("+strconv.Itoa(first+i)+")")...)
+	}
+	return statics
+}
+
+// calendarStatics declares the ways to get a calendar at the current time.
+func calendarStatics(factory, class string) []Method {
+	fresh := func(params, zone string) Method {
+		return Method{Sig: factory + "(" + params + "): " + class, Go: "jtime.NewCalendar(" + zone + ")", Random: true}
+	}
+	return []Method{
+		fresh("", defaultTimeZone),
+		fresh("in: TimeZone", "$in"),
+		inEnglish(fresh("locale: Locale", defaultTimeZone)),
+		inEnglish(fresh("in: TimeZone, locale: Locale", "$in")),
+	}
+}
+
+var calendarConstants = slices.Concat(
+	timeEnum("Int", "jtime.Calendar", `ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DATE DAY_OF_YEAR DAY_OF_WEEK
+		DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND ZONE_OFFSET`),
+	timeConstants("Int", "DAY_OF_MONTH", "jtime.CalendarDate", "DST_OFFSET", "jtime.CalendarDSTOffset"),
+	numberedConstants(1, "SUNDAY MONDAY TUESDAY WEDNESDAY THURSDAY FRIDAY SATURDAY"),
+	numberedConstants(0, "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"),
+	numberedConstants(0, "AM PM"),
+	numberedConstants(1, "SHORT|SHORT_FORMAT LONG|LONG_FORMAT"),
+)
+
+// Reading a calendar settles the fields that were set, so it mutates too.
+var calendarMethods = []Method{
+	{Sig: "get(field: Int): Int", Go: "$this.Get($field)", Throws: true, Mutates: true},
+	{Sig: "getTime: java.util.Date", Go: "$this.Date()", Throws: true, Mutates: true},
+	{Sig: "getTimeInMillis: Long", Go: "$this.Time()", Throws: true, Mutates: true},
+	{Sig: "toInstant: Instant", Go: "$this.Instant()", Throws: true, Mutates: true},
+	{Sig: "getWeekYear: Int", Go: "$this.WeekYear()", Throws: true, Mutates: true},
+	inEnglish(Method{Sig: "getDisplayName(field: Int, style: Int, locale: Locale): String?", Go: "$this.DisplayName($field, $style)", Throws: true, Mutates: true}),
+	{Sig: "getActualMaximum(field: Int): Int", Go: "$this.ActualMaximum($field)", Throws: true},
+	{Sig: "getActualMinimum(field: Int): Int", Go: "$this.ActualMinimum($field)", Throws: true},
+	{Sig: "setTime(date: java.util.Date): Unit", Go: "$this.SetTime($date.Time())", Mutates: true},
+	{Sig: "setTimeInMillis(milli: Long): Unit", Go: "$this.SetTime($milli)", Mutates: true},
+	{Sig: "set(field: Int, value: Int): Unit", Go: "$this.Set($field, $value)", Throws: true, Mutates: true},
+	{Sig: "set(year: Int, month: Int, day: Int): Unit", Go: "$this.SetFields($year, $month, $day)", Mutates: true},
+	{Sig: "set(year: Int, month: Int, day: Int, hour: Int, minute: Int): Unit", Go: "$this.SetFields($year, $month, $day, $hour, $minute)", Mutates: true},
+	{Sig: "set(year: Int, month: Int, day: Int, hour: Int, minute: Int, second: Int): Unit", Go: "$this.SetFields($year, $month, $day, $hour, $minute, $second)", Mutates: true},
+	{Sig: "add(field: Int, amount: Int): Unit", Go: "$this.Add($field, $amount)", Throws: true, Mutates: true},
+	{Sig: "roll(field: Int, amount: Int): Unit", Go: "$this.Roll($field, $amount)", Throws: true, Mutates: true, Specialize: checkRoll, Doc: "Only YEAR, MONTH, DATE, MINUTE, SECOND and MILLISECOND."},
+	{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
+	{Sig: "clear(field: Int): Unit", Go: "$this.ClearField($field)", Throws: true, Mutates: true},
+	{Sig: "getTimeZone: TimeZone", Go: "$this.TimeZone()"},
+	{Sig: "setTimeZone(in: TimeZone): Unit", Go: "$this.SetTimeZone($in)", Mutates: true},
+	{Sig: "isLenient: Boolean", Go: "$this.IsLenient()"},
+	{Sig: "setLenient(lenient: Boolean): Unit", Go: "$this.SetLenient($lenient)", Mutates: true},
+	{Sig: "getFirstDayOfWeek: Int", Go: "$this.FirstDayOfWeek()"},
+	{Sig: "setFirstDayOfWeek(day: Int): Unit", Go: "$this.SetWeeks($day, $this.MinimalDays())", Throws: true, Mutates: true},
+	{Sig: "getMinimalDaysInFirstWeek: Int", Go: "$this.MinimalDays()"},
+	{Sig: "setMinimalDaysInFirstWeek(days: Int): Unit", Go: "$this.SetWeeks($this.FirstDayOfWeek(), $days)", Throws: true, Mutates: true},
+	{Sig: "before(other: Calendar): Boolean", Scala: "this.compareTo(other) < 0"},
+	{Sig: "after(other: Calendar): Boolean", Scala: "this.compareTo(other) > 0"},
+	{Sig: "compareTo(other: Calendar): Int", Go: "$this.Compare($other)", Throws: true},
+	{Sig: "equals(other: Calendar): Boolean", Go: "$this.Equals($other)"},
+	{Sig: "clone(): Calendar", Go: "$this.Clone()"},
+}
+
+func checkRoll(site Site) (*Method, error) {
+	name, _, _ := site.MadeBy("field")
+	if !slices.Contains(strings.Fields("YEAR MONTH DATE DAY_OF_MONTH MINUTE SECOND MILLISECOND"), strings.TrimPrefix(name, "Calendar.")) {
+		return nil, &Refusal{Message: "roll is supported only for Calendar.YEAR, MONTH, DATE, MINUTE, SECOND and MILLISECOND", Hint: "use add or set"}
+	}
+	return nil, nil
+}
+
+func init() {
+	const reset = "jtime.NewCalendar(" + defaultTimeZone + ").Reset($year, $month, $day, "
+	declare(Class{
+		Name: "java.util.Calendar", Go: "*jtime.Calendar", Mutable: true,
+		Methods: calendarMethods,
+		Statics: append(calendarStatics("getInstance", "Calendar"), calendarConstants...),
+	}, Class{
+		Name: "java.util.GregorianCalendar", Go: "*jtime.Calendar", Mutable: true, Extends: "Calendar",
+		Methods: []Method{
+			{Sig: "isLeapYear(year: Int): Boolean", Go: "jtime.IsHybridLeap($year)"},
+			{Sig: "toZonedDateTime: ZonedDateTime", Scala: "this.toInstant.atZone(this.getTimeZone.toZoneId)"},
+		},
+		Statics: slices.Concat([]Method{
+			{Sig: "new(year: Int, month: Int, day: Int): GregorianCalendar", Go: reset + "0, 0, 0)"},
+			{Sig: "new(year: Int, month: Int, day: Int, hour: Int, minute: Int): GregorianCalendar", Go: reset + "$hour, $minute, 0)"},
+			{Sig: "new(year: Int, month: Int, day: Int, hour: Int, minute: Int, second: Int): GregorianCalendar", Go: reset + "$hour, $minute, $second)"},
+		}, calendarStatics("new", "GregorianCalendar"), numberedConstants(0, "BC AD")),
+	}, Class{
+		Name: "java.util.TimeZone", Go: "*jtime.TimeZone",
+		Methods: []Method{
+			{Sig: "getID: String", Go: "$this.ID()"},
+			{Sig: "getOffset(milli: Long): Int", Go: "$this.Offset($milli)"},
+			{Sig: "getRawOffset: Int", Go: "$this.RawOffset()"},
+			{Sig: "inDaylightTime(date: java.util.Date): Boolean", Go: "$this.InDaylightTime($date.Time())"},
+			{Sig: "useDaylightTime: Boolean", Go: "$this.UsesDaylightTime()"},
+			{Sig: "toZoneId: ZoneId", Go: "$this.Zone()", Throws: true},
+		},
+		Statics: []Method{
+			{Sig: "getTimeZone(id: String): TimeZone", Go: "jtime.TimeZoneNamed($id)"},
+			{Sig: "getTimeZone(in: ZoneId): TimeZone", Go: "jtime.TimeZoneOf($in)"},
+			{Sig: "getDefault(): TimeZone", Go: defaultTimeZone},
+		},
+	})
+}
