@@ -118,6 +118,10 @@ func scalaDecimalClass() Class {
 		java  = javaDecimal
 		plain = "this.bigDecimal"
 	)
+	shared := append(bigFraction(scalaDecimal), bigOrdering(scalaDecimal)...)
+	for i := range shared {
+		shared[i].Go = strings.ReplaceAll(shared[i].Go, "$this", "$this.Java()")
+	}
 	return Class{
 		Name: scalaDecimal, Aliases: []string{"scala.BigDecimal"}, Go: "jbig.ScalaDecimal",
 		Statics: ofClass(scalaDecimal, []Method{
@@ -134,7 +138,7 @@ func scalaDecimalClass() Class {
 			{Sig: "apply(n: BigInt, mc: MathContext): Self", Scala: "Self(n).apply(mc)"},
 			{Sig: "decimal(x: Float): Self", Scala: "Self(x.toString)"},
 			{Sig: "decimal(x: " + java + ", mc: MathContext): Self", Go: "jbig.ScalaIn($x, $mc)", Throws: true},
-			{Sig: "new(x: " + java + ", mc: MathContext): Self", Go: "jbig.ScalaDecimal{Decimal: $x, Context: $mc}"},
+			{Sig: "new(x: " + java + ", mc: MathContext): Self", Go: "jbig.NewScala($x, $mc)"},
 			{Sig: "binary(x: Double): Self", Scala: "Self.decimal(new " + java + "(x), MathContext.DECIMAL128)"},
 			{Sig: "exact(x: Double): Self", Scala: "Self.exact(new " + java + "(x))"},
 			{Sig: "exact(x: " + java + "): Self", Go: "jbig.ScalaExact($x)"},
@@ -144,10 +148,10 @@ func scalaDecimalClass() Class {
 			{Sig: "implicit(x: Double): Self", Scala: "Self(x)", Internal: true},
 			{Sig: "implicit(x: " + java + "): Self", Scala: "Self(x)", Internal: true},
 		}...),
-		Methods: ofClass(scalaDecimal, slices.Concat(bigFraction(scalaDecimal), bigOrdering(scalaDecimal), []Method{
-			{Sig: "bigDecimal|underlying(): " + java, Go: "$this.Decimal"},
+		Methods: ofClass(scalaDecimal, slices.Concat(shared, []Method{
+			{Sig: "bigDecimal|underlying(): " + java, Go: "$this.Java()"},
 			{Sig: "mc: MathContext", Go: "$this.Context"},
-			{Sig: "compareTo(that: Self): Int", Go: "$this.Compare($that.Decimal)"},
+			{Sig: "compareTo(that: Self): Int", Go: "$this.Java().Compare($that.Java())"},
 			{Sig: "+(that: Self): Self", Go: "$this.Plus($that)", Throws: true},
 			{Sig: "-(that: Self): Self", Go: "$this.Minus($that)", Throws: true},
 			{Sig: "*(that: Self): Self", Go: "$this.Times($that)", Throws: true},
@@ -164,9 +168,9 @@ func scalaDecimalClass() Class {
 			{Sig: "setScale(scale: Int, mode: " + scalaMode + "): Self", Go: "$this.WithScale($scale, $mode)", Throws: true},
 			{Sig: "round(mc: MathContext): Self", Scala: "new Self(" + plain + ".round(mc), this.mc)"},
 			{Sig: "rounded: Self", Scala: "this.round(this.mc)"},
-			{Sig: "apply(mc: MathContext): Self", Go: "jbig.ScalaIn($this.Decimal, $mc)", Throws: true},
-			{Sig: "isWhole: Boolean", Go: "$this.IsWhole()"},
-			{Sig: "toBigInt: BigInt", Go: "$this.Int()", Throws: true},
+			{Sig: "apply(mc: MathContext): Self", Go: "jbig.ScalaIn($this.Java(), $mc)", Throws: true},
+			{Sig: "isWhole: Boolean", Go: "$this.Java().IsWhole()"},
+			{Sig: "toBigInt: BigInt", Go: "$this.Java().Int()", Throws: true},
 			{Sig: "toBigIntExact: Option[BigInt]", Scala: "if (this.isWhole) Some(this.toBigInt) else None"},
 			{Sig: "toLongExact: Long", Scala: plain + ".longValueExact"},
 			{Sig: "toIntExact: Int", Scala: plain + ".intValueExact"},

@@ -15,8 +15,7 @@ func Encode(mem *udf.Arena, s string, charset jvm.Charset) string {
 	if span(s, inForm) == len(s) {
 		return s
 	}
-	var scratch [64]byte
-	out := mem.Bytes(3 * len(s))
+	scratch, out := mem.Bytes(len(s)), mem.Bytes(3*len(s))
 	for s != "" {
 		n := span(s, inForm)
 		out, s = append(out, s[:n]...), s[n:]
@@ -27,7 +26,7 @@ func Encode(mem *udf.Arena, s string, charset jvm.Charset) string {
 		for n = 0; n < len(s) && s[n] != ' ' && classes[s[n]]&inForm == 0; {
 			n++
 		}
-		for _, b := range charset.AppendEncoded(scratch[:0], s[:n]) {
+		for _, b := range charset.AppendEncoded(scratch, s[:n]) {
 			out = append(out, '%', hex[b>>4], hex[b&15])
 		}
 		s = s[n:]
@@ -40,14 +39,14 @@ func Decode(mem *udf.Arena, s string, charset jvm.Charset) (string, error) {
 	if strings.IndexByte(s, '%') < 0 && strings.IndexByte(s, '+') < 0 {
 		return s, nil
 	}
-	out := mem.Bytes(len(s))
+	scratch, out := mem.Bytes(len(s)/3), mem.Bytes(len(s))
 	for s != "" {
 		switch s[0] {
 		case '+':
 			out, s = append(out, ' '), s[1:]
 		case '%':
 			var ok bool
-			if out, s, ok = appendEscapes(out, s, charset); !ok {
+			if out, s, ok = appendEscapes(out, scratch, s, charset); !ok {
 				return "", errEscape
 			}
 		default:
@@ -57,10 +56,8 @@ func Decode(mem *udf.Arena, s string, charset jvm.Charset) (string, error) {
 	return mem.String(out), nil
 }
 
-// appendEscapes decodes the run of escapes that s starts with.
-func appendEscapes(out []byte, s string, charset jvm.Charset) (_ []byte, rest string, ok bool) {
-	var scratch [64]byte
-	run := scratch[:0]
+// appendEscapes decodes the run of escapes that s starts with, by way of run.
+func appendEscapes(out, run []byte, s string, charset jvm.Charset) (_ []byte, rest string, ok bool) {
 	for s != "" && s[0] == '%' {
 		if len(s) >= 3 && isHex(s[1]) && isHex(s[2]) {
 			run, s = append(run, nibble(s[1])<<4|nibble(s[2])), s[3:]

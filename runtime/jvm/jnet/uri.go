@@ -200,10 +200,10 @@ func Unescape(mem *udf.Arena, part udf.Null[string], keepBrackets bool) udf.Null
 	if !strings.Contains(s, "%") {
 		return part
 	}
-	out, bracketed := mem.Bytes(len(s)), false
+	scratch, out, bracketed := mem.Bytes(len(s)/3), mem.Bytes(len(s)), false
 	for s != "" {
 		if bracketed = keepBrackets && (s[0] == '[' || bracketed && s[0] != ']'); s[0] == '%' && !bracketed {
-			out, s, _ = appendEscapes(out, s, jvm.UTF8) // The parser has checked them.
+			out, s, _ = appendEscapes(out, scratch, s, jvm.UTF8) // The parser has checked them.
 		} else {
 			out, s = append(out, s[0]), s[1:]
 		}

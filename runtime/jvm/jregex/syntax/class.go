@@ -129,7 +129,9 @@ func (p *parser) charEscape(letter rune) rune {
 	case 'u':
 		return p.unicodeEscape()
 	case 'c':
-		if r := p.next(); r != eof {
+		if r := p.next(); r > unicode.MaxASCII {
+			p.unsupported(`\c before a character beyond ASCII`)
+		} else if r != eof {
 			return r ^ 64
 		}
 		p.fail("Illegal control escape sequence")

@@ -108,15 +108,20 @@ func (s *scanner) number(base, width int) (value, digits int) {
 
 // source returns the text read since from, with halves of pairs as escapes.
 func (s *scanner) source(from int) string {
-	var text strings.Builder
+	var text []byte
+	escaped := false
 	for _, r := range s.text[from:s.at] {
-		if utf16.IsSurrogate(r) {
-			fmt.Fprintf(&text, `\x{%X}`, r)
-		} else {
-			text.WriteRune(r)
+		switch {
+		case !utf16.IsSurrogate(r):
+			text = utf8.AppendRune(text, r)
+		case escaped:
+			text = fmt.Appendf(text, `x{%X}`, r)
+		default:
+			text = fmt.Appendf(text, `\x{%X}`, r)
 		}
+		escaped = r == '\\' && !escaped
 	}
-	return text.String()
+	return string(text)
 }
 
 // isWide reports whether r is a supplementary character or half of one.
