@@ -15,9 +15,9 @@ const (
 	// A batch is small enough that other clients wait little behind it.
 	batchEntities = 500
 	batchBytes    = 256 << 10
-	// With three batches the server has one to run and one queued, while the
-	// third is encoded.
-	batchCount = 3
+	// Each batch waits a round trip for admission, and batches tend to finish
+	// together. With fewer of them under way the server falls idle.
+	batchCount = 6
 	// Under a rate limit, a second's worth goes out in this many batches.
 	batchesPerSecond = 20
 )

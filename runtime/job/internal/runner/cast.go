@@ -56,7 +56,12 @@ func castForStore(q query, zone *time.Location) (query, []store.Column, error) {
 		}
 		column.Type = stored
 		columns, cast.fields = append(columns, column), append(cast.fields, engine.Field{Name: f.Name, Type: to})
-		casts = append(casts, fmt.Sprintf("%s::%s AS %[1]s", engine.Ident(f.Name), to))
+		value := engine.Ident(f.Name) + "::" + to.String()
+		if f.Type.ID == engine.TypeDecimal && f.Type.Width == f.Type.Scale {
+			// DuckDB spells these ".5", which is not a number in JSON.
+			value = "system.main.replace(" + value + ", '.', '0.')"
+		}
+		casts = append(casts, value+" AS "+engine.Ident(f.Name))
 	}
 	cast.sql = "SELECT " + strings.Join(casts, ", ") + " FROM (\n" + q.sql + "\n)"
 	return cast, columns, nil
