@@ -93,9 +93,11 @@ func (c *Calendar) Clone() *Calendar {
 
 func (c *Calendar) readClock() {
 	if c.unread {
-		c.SetTime(CurrentTimeMillis())
+		c.setToNow()
 	}
 }
+
+func (c *Calendar) setToNow() { c.SetTime(CurrentTimeMillis()) }
 
 // SetTime is setTimeInMillis.
 func (c *Calendar) SetTime(milli int64) {

@@ -23,27 +23,32 @@ func (c *Calendar) pairStamp(a, b int32) uint32 {
 	return max(c.stamp(a), c.stamp(b))
 }
 
-func (c *Calendar) valueOr(field int32, unset int64) int64 {
+// choose returns the value that a field was set to, or else one of the others.
+func (c *Calendar) choose(field int32, derived, unset int64) int64 {
 	switch {
 	case c.assigned>>field&1 != 0:
 		return int64(c.values[field])
 	case c.derived>>field&1 != 0:
-		return c.derive(field)
+		return derived
 	}
 	return unset
 }
 
+func (c *Calendar) valueOr(field int32, unset int64) int64 {
+	if (c.derived&^c.assigned)>>field&1 != 0 {
+		return c.derive(field)
+	}
+	return c.choose(field, 0, unset)
+}
+
 // resolve turns the fields into an instant.
 func (c *Calendar) resolve() error {
-	if inEra := c.valueOr(CalendarEra, 1); inEra != era(inEra) {
-		return errEra
-	}
-	if c.leadingField() != CalendarDate && c.valueOr(CalendarYear, 0) == cutoverYear {
-		return errOldWeeks
-	}
 	clock := c.resolveClock()
-	wall := c.resolveDay(floorDiv(clock, millisPerDay))*millisPerDay + floorMod(clock, millisPerDay)
-	milli := c.zone.instant(wall)
+	day, err := c.resolveDay(floorDiv(clock, millisPerDay))
+	if err != nil {
+		return err
+	}
+	milli := c.zone.instant(day*millisPerDay + floorMod(clock, millisPerDay))
 	if c.strict && !c.agreesWith(c.zone.wall(milli)) {
 		return errNotLenient
 	}
@@ -66,13 +71,15 @@ func (c *Calendar) resolveClock() int64 {
 	if c.derived == allCalendarFields && c.assigned < 1<<CalendarAmPm {
 		return floorMod(c.wall, millisPerDay)
 	}
-	var hour int64
+	clock := localAtMilli(c.wall).Time
+	hour, minute, second := clock.Clock()
 	if whole := c.stamp(CalendarHourOfDay); whole != unsetStamp && whole >= c.pairStamp(CalendarHour, CalendarAmPm) {
-		hour = c.valueOr(CalendarHourOfDay, 0)
+		hour = c.choose(CalendarHourOfDay, hour, 0)
 	} else {
-		hour = c.valueOr(CalendarHour, 0) + int64(12*int32(c.valueOr(CalendarAmPm, 0)))
+		hour = c.choose(CalendarHour, hour%12, 0) + int64(12*int32(c.choose(CalendarAmPm, hour/12, 0)))
 	}
-	return ((hour*60+c.valueOr(CalendarMinute, 0))*60+c.valueOr(CalendarSecond, 0))*1000 + c.valueOr(CalendarMillisecond, 0)
+	seconds := (hour*60+c.choose(CalendarMinute, minute, 0))*60 + c.choose(CalendarSecond, second, 0)
+	return 1000*seconds + c.choose(CalendarMillisecond, floorMod(c.wall, 1000), 0)
 }
 
 // leadingField says which of the five ways to give a day was set last.
@@ -107,23 +114,32 @@ func (c *Calendar) leadingField() int32 {
 }
 
 // resolveDay returns the day that the fields give, plus what the clock carried.
-func (c *Calendar) resolveDay(carry int64) int64 {
-	year := yearIn(c.valueOr(CalendarEra, 1), c.valueOr(CalendarYear, 1970))
-	leader := c.leadingField()
-	month := int64(1)
-	if leader != CalendarDayOfYear && leader != CalendarWeekOfYear {
-		month += c.valueOr(CalendarMonth, 0)
+func (c *Calendar) resolveDay(carry int64) (int64, error) {
+	year, month, day := hybridCivil(floorDiv(c.wall, millisPerDay))
+	inEra := c.choose(CalendarEra, era(year), 1)
+	year, month = yearIn(inEra, c.choose(CalendarYear, yearOfEra(year), 1970)), c.choose(CalendarMonth, month-1, 0)+1
+	switch leader := c.leadingField(); {
+	case inEra != era(inEra):
+		return 0, errEra
+	case leader == CalendarDate:
+		return hybridDay(year, month, c.choose(CalendarDate, day, 1)+carry), nil
+	case year == cutoverYear:
+		return 0, errOldWeeks
+	case leader == CalendarDayOfYear:
+		return hybridDay(year, 1, 1) + c.valueOr(leader, 1) - 1 + carry, nil
+	case leader == CalendarWeekOfYear:
+		return c.dayInWeek(leader, year, 1) + carry, nil
+	default:
+		return c.dayInWeek(leader, year, month) + carry, nil
 	}
-	if leader == CalendarDate {
-		return hybridDay(year, month, c.valueOr(CalendarDate, 1)+carry)
-	}
-	first, n := hybridDay(year, month, 1), c.valueOr(leader, 1)
-	if leader == CalendarDayOfYear {
-		return first + n - 1 + carry
-	}
+}
+
+// dayInWeek finds the day of the week in the week that a field counts from a month's start.
+func (c *Calendar) dayInWeek(field int32, year, month int64) int64 {
+	first, n := hybridDay(year, month, 1), c.valueOr(field, 1)
 	day := Sunday.Plus(c.valueOr(CalendarDayOfWeek, int64(c.FirstDayOfWeek())) - 1)
-	if leader == CalendarDayOfWeekInMonth {
-		return day.nthOfMonth(n, first, hybridDay(year, month+1, 1)-first) + carry
+	if field == CalendarDayOfWeekInMonth {
+		return day.nthOfMonth(n, first, hybridDay(year, month+1, 1)-first)
 	}
-	return day.onOrBefore(c.weeks.weekOne(first)+7*n-1) + carry
+	return day.onOrBefore(c.weeks.weekOne(first) + 7*n - 1)
 }

@@ -33,6 +33,11 @@ const (
 
 // civil splits a day of the proleptic Gregorian calendar.
 func civil(day int64) (year, month, dayOfMonth int64) {
+	// From March 1900 to February 2100, every fourth year is a leap year.
+	if n := uint64(day + 25_508); n < 73_049 {
+		quarters := 4*uint32(n) + 3
+		return fromMarch(1900+int64(quarters/1461), quarters%1461/4)
+	}
 	quarters := 4*uint64(day+shiftDays) + 3
 	century := quarters / daysPerCycle
 	inCentury := uint32(quarters%daysPerCycle) | 3
@@ -40,11 +45,21 @@ func civil(day int64) (year, month, dayOfMonth int64) {
 	return fromMarch(year, inCentury%1461/4)
 }
 
-// fromMarch splits a day of a year that starts on 1 March.
+// marchDays splits each day of a year that starts on 1 March. Its length is a
+// power of two, so that a mask replaces the bounds check.
+var marchDays = func() (days [512]struct{ nextYear, month, day uint8 }) {
+	for month := int64(1); month <= 12; month++ {
+		for day := int64(1); day <= monthLength(2000, month); day++ {
+			year, n := toMarch(-shiftYears+1, month, day)
+			days[n].nextYear, days[n].month, days[n].day = uint8(1-year), uint8(month), uint8(day)
+		}
+	}
+	return days
+}()
+
 func fromMarch(marchYear int64, day uint32) (year, month, dayOfMonth int64) {
-	scaled := 2141*day + 197_913 // Months from March average 2^16/2141 days.
-	next := int64(day+206) >> 9  // 1 from day 306, which is 1 January.
-	return marchYear + next, int64(scaled>>16) - 12*next, int64(scaled&0xffff/2141) + 1
+	split := &marchDays[day%512]
+	return marchYear + int64(split.nextYear), int64(split.month), int64(split.day)
 }
 
 // toMarch is the inverse of fromMarch, with the year shifted.

@@ -1,19 +1,29 @@
 package jtime
 
-import "strconv"
+import (
+	"encoding/binary"
+	"strconv"
+)
 
 var powersOfTen = [...]int64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}
 
+// digitPairs holds the two bytes of each number below 100.
+var digitPairs = func() (pairs [256]uint16) {
+	for n := range uint16(100) {
+		pairs[n] = '0' + n/10 | ('0'+n%10)<<8
+	}
+	return pairs
+}()
+
 // Append2 appends a number from 0 to 99 as two digits.
 func Append2(b []byte, n int64) []byte {
-	tens := uint32(n) * 103 >> 10
-	return append(b, '0'+byte(tens), '0'+byte(uint32(n)-10*tens))
+	return binary.LittleEndian.AppendUint16(b, digitPairs[uint8(n)])
 }
 
 // Append4 appends a number from 0 to 9999 as four digits.
 func Append4(b []byte, n int64) []byte {
 	hundreds := n * 5243 >> 19
-	return Append2(Append2(b, hundreds), n-100*hundreds)
+	return binary.LittleEndian.AppendUint32(b, uint32(digitPairs[uint8(hundreds)])|uint32(digitPairs[uint8(n-100*hundreds)])<<16)
 }
 
 // AppendPadded appends a number that is not negative, in at least width digits.

@@ -39,7 +39,8 @@ func timeOf(hour, minute, second, nano int64) (LocalTime, error) {
 // Clock returns the hour, the minute and the second.
 func (t LocalTime) Clock() (hour, minute, second int64) {
 	s := uint32(uint64(t.nanos) / nanosPerSecond)
-	return int64(s / 3600), int64(s / 60 % 60), int64(s % 60)
+	hours, minutes := s/3600, s/60
+	return int64(hours), int64(minutes - 60*hours), int64(s - 60*minutes)
 }
 
 // Hour returns the hour of the day.

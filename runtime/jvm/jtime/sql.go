@@ -11,6 +11,9 @@ import (
 // FromDateColumn returns the java.sql.Date that Spark hands a UDF: midnight of
 // the day with the same year, month and day in the hybrid calendar.
 func FromDateColumn(d udf.Date, local *time.Location) Date {
+	if local == time.UTC && d >= cutoverDay {
+		return SQLDate.At(int64(d) * millisPerDay)
+	}
 	return SQLDate.At(DefaultTimeZone(local).instant(toHybrid(int64(d)) * millisPerDay))
 }
 
@@ -20,7 +23,10 @@ func (d Date) DateColumn(local *time.Location) (udf.Date, error) {
 	if !fitsInt(day) {
 		return 0, errIntOverflow
 	}
-	return udf.Date(fromHybrid(day)), nil
+	if day < cutoverDay {
+		day = fromHybrid(day)
+	}
+	return udf.Date(day), nil
 }
 
 func timestampOfMicros(micros int64) Date {

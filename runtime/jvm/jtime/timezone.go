@@ -159,7 +159,12 @@ func (z *TimeZone) UsesDaylightTime() bool {
 }
 
 // wall returns the milliseconds that the zone's clocks show at an instant.
-func (z *TimeZone) wall(milli int64) int64 { return milli + int64(z.Offset(milli)) }
+func (z *TimeZone) wall(milli int64) int64 {
+	if z == utcTimeZone {
+		return milli
+	}
+	return milli + int64(z.Offset(milli))
+}
 
 // instant is the inverse of wall. Unlike java.time, it takes the later of two
 // instants that share a wall time.
