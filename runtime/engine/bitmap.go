@@ -1,0 +1,27 @@
+package engine
+
+import "github.com/udfgen/udfgen/runtime/udf"
+
+func words(rows int) int { return (rows + 63) / 64 }
+
+func setBit(b udf.Bitmap, i int) { b[i>>6] |= 1 << (i & 63) }
+
+// emptyBitmap reuses b for a bitmap of the given rows, with no bit set.
+func emptyBitmap(b udf.Bitmap, rows int) udf.Bitmap {
+	b = resize(b, words(rows))
+	clear(b)
+	return b
+}
+
+// allSet reports whether b leaves none of the given rows NULL.
+func allSet(b udf.Bitmap, rows int) bool {
+	for i, word := range b {
+		if left := rows - i*64; left < 64 {
+			word |= ^uint64(0) << left
+		}
+		if word != ^uint64(0) {
+			return false
+		}
+	}
+	return true
+}

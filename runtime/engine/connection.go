@@ -1,0 +1,160 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	duck "github.com/duckdb/duckdb-go-bindings"
+
+	"github.com/udfgen/udfgen/runtime/engine/internal/sqltext"
+)
+
+// connection runs the statements of one call of Exec or Query.
+type connection struct {
+	session *Session
+	handle  duck.Connection
+}
+
+func (s *Session) withConnection(work func(*connection) error) error {
+	c := &connection{session: s}
+	if duck.Connect(s.db, &c.handle) == duck.StateError {
+		return errors.New("cannot connect to DuckDB")
+	}
+	defer duck.Disconnect(&c.handle)
+	if s.progress != nil {
+		const track = "SET enable_progress_bar_print = false; SET enable_progress_bar = true; SET progress_bar_time = 0"
+		if err := c.execute(track, nil, discard); err != nil {
+			return err
+		}
+	}
+	return work(c)
+}
+
+// script runs the statements of sql, and hands the last one's result to read.
+func (c *connection) script(ctx context.Context, sql string, params []Param, read func(*result) error) error {
+	statements, err := split(sql)
+	if err != nil {
+		return err
+	}
+	for i, statement := range statements {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		reader := discard
+		if i == len(statements)-1 {
+			reader = read
+		}
+		if err := c.execute(statement, params, reader); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func split(sql string) ([]string, error) {
+	if strings.Contains(sql, "\x00") || !utf8.ValidString(sql) {
+		return nil, errors.New("the SQL is not UTF-8 text")
+	}
+	statements := sqltext.Split(sql)
+	if len(statements) == 0 {
+		return nil, errors.New("the SQL is empty")
+	}
+	return statements, nil
+}
+
+// execute runs sql as it stands.
+func (c *connection) execute(sql string, params []Param, read func(*result) error) error {
+	return c.prepare(sql, params, func(stmt duck.PreparedStatement) error { return stream(stmt, params, read) })
+}
+
+// prepare hands the last statement of sql to use, after running the others.
+// DuckDB expands some single statements, such as PIVOT, into several.
+func (c *connection) prepare(sql string, params []Param, use func(duck.PreparedStatement) error) error {
+	var statements duck.ExtractedStatements
+	n := duck.ExtractStatements(c.handle, sql, &statements)
+	defer duck.DestroyExtracted(&statements)
+	if n == 0 {
+		return errors.New(duck.ExtractStatementsError(statements))
+	}
+	for i := range n {
+		var stmt duck.PreparedStatement
+		var err error
+		switch {
+		case duck.PrepareExtractedStatement(c.handle, statements, i, &stmt) == duck.StateError:
+			err = errors.New(duck.PrepareError(stmt))
+		case i < n-1:
+			err = stream(stmt, params, discard)
+		default:
+			err = use(stmt)
+		}
+		duck.DestroyPrepare(&stmt)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// result is the streaming result of a statement.
+type result struct{ handle duck.Result }
+
+func stream(stmt duck.PreparedStatement, params []Param, read func(*result) error) error {
+	if err := bindParams(stmt, params); err != nil {
+		return err
+	}
+	r := new(result)
+	defer duck.DestroyResult(&r.handle)
+	if duck.ExecutePreparedStreaming(stmt, &r.handle) == duck.StateError {
+		return errors.New(duck.ResultError(&r.handle))
+	}
+	return read(r)
+}
+
+func (r *result) fields() []Field {
+	fields := make([]Field, duck.ColumnCount(&r.handle))
+	for i := range fields {
+		column := duck.IdxT(i)
+		fields[i] = Field{duck.ColumnName(&r.handle, column), takeType(duck.ColumnLogicalType(&r.handle, column))}
+	}
+	return fields
+}
+
+// each hands every chunk to take, which must destroy it.
+func (r *result) each(take func(duck.DataChunk) error) error {
+	for {
+		chunk := duck.FetchChunk(r.handle)
+		if chunk.Ptr == nil {
+			break
+		}
+		if err := take(chunk); err != nil {
+			return err
+		}
+	}
+	if message := duck.ResultError(&r.handle); message != "" {
+		return errors.New(message)
+	}
+	return nil
+}
+
+// firstValue reads the result to its end and returns its first cell.
+func (r *result) firstValue() (value any, err error) {
+	column := newColumn(r.fields()[0].Type, nil)
+	err = r.each(func(chunk duck.DataChunk) error {
+		defer duck.DestroyDataChunk(&chunk)
+		if column.Len == 0 && duck.DataChunkGetSize(chunk) > 0 {
+			column.load(rawOf(duck.DataChunkGetVector(chunk, 0)), 1, nil)
+			value = column.Value(0)
+		}
+		return nil
+	})
+	return value, err
+}
+
+func discard(r *result) error {
+	return r.each(func(chunk duck.DataChunk) error {
+		duck.DestroyDataChunk(&chunk)
+		return nil
+	})
+}
