@@ -120,3 +120,21 @@ func Hypot(x, y float64) float64 {
 	high := upperWord(a)
 	return math.Sqrt(mulAdd(high, high, mulAdd(b, b, float64((a-high)*(a+high)))))
 }
+
+// Cbrt is Math.cbrt.
+func Cbrt(x float64) float64 {
+	size := math.Abs(x)
+	switch {
+	case !isPositiveFinite(size):
+		return x
+	case size < 0x1p-1022:
+		return Cbrt(x*0x1p54) * 0x1p-18
+	}
+	// A third of the exponent gives 5 bits, a rational step 23 and Newton's 53.
+	t := math.Float64frombits((math.Float64bits(size)>>32/3 + 715094163) << 32)
+	s := mulAdd(t*t/size, t, 19.0/35)
+	t *= 5.0/14 + 45.0/28/(s+99.0/70-864.0/1225/s)
+	t = math.Float64frombits(math.Float64bits(upperWord(t)) + 1<<32)
+	r := size / (t * t)
+	return math.Copysign(mulAdd(t, (r-t)/(t+t+r), t), x)
+}

@@ -116,7 +116,7 @@ func ToLower(mem *udf.Arena, s string) string {
 // Java's words are runs of letters and numbers, which one punctuation mark may
 // join: "a.b" and "1,5" are words, and "a.5" is not.
 func casedInWord(s string, backward bool) bool {
-	previous, joiner := letter, trait(0)
+	previous, joiner, marked := letter, trait(0), false
 	for s != "" {
 		r, size := DecodeRune(s)
 		if backward {
@@ -128,11 +128,15 @@ func casedInWord(s string, backward bool) bool {
 		kind, joins := wordRole(r)
 		switch {
 		case kind == 0 && joins == 0:
-			if category := CharType(r); category != nonSpacingMark && category != enclosingMark && category != formatCharacter {
+			// A mark belongs to the letter or digit before it.
+			category := CharType(r)
+			isMark := category == nonSpacingMark || category == enclosingMark
+			if !isMark && category != formatCharacter || isMark && !backward && joiner != 0 {
 				return false
 			}
+			marked = marked || isMark && backward
 		case kind == 0:
-			if joiner != 0 || joins&previous == 0 {
+			if joiner != 0 || joins&previous == 0 || marked {
 				return false
 			}
 			joiner = previous
@@ -141,7 +145,7 @@ func casedInWord(s string, backward bool) bool {
 		case has(r, upper|lower) && r != 'ª' && r != 'º' || IsTitleCase(r):
 			return true
 		default:
-			previous, joiner = kind, 0
+			previous, joiner, marked = kind, 0, false
 		}
 	}
 	return false
@@ -166,11 +170,12 @@ func wordRole(r rune) (kind, joins trait) {
 	return 0, 0
 }
 
-func (l Locale) hasDotlessI() bool { return l.Language == "tr" || l.Language == "az" }
+// HasDotlessI reports whether i and I are different letters in the locale.
+func (l Locale) HasDotlessI() bool { return l.Language == "tr" }
 
 // ToUpperIn is String.toUpperCase in a locale.
 func ToUpperIn(mem *udf.Arena, s string, locale Locale) string {
-	if locale.hasDotlessI() {
+	if locale.HasDotlessI() {
 		s = Replace(mem, s, "i", "İ")
 	}
 	return ToUpper(mem, s)
@@ -180,7 +185,7 @@ var turkishLower = strings.NewReplacer("I\u0307", "i", "İ", "i", "I", "ı")
 
 // ToLowerIn is String.toLowerCase in a locale.
 func ToLowerIn(mem *udf.Arena, s string, locale Locale) string {
-	if locale.hasDotlessI() {
+	if locale.HasDotlessI() {
 		s = turkishLower.Replace(s)
 	}
 	return ToLower(mem, s)

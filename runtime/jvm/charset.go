@@ -2,7 +2,9 @@ package jvm
 
 import (
 	"encoding/binary"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -40,13 +42,25 @@ func (c Charset) String() string { return charsetNames[c][0] }
 
 // CharsetForName is Charset.forName.
 func CharsetForName(name string) (Charset, error) {
+	if name == "" || strings.ContainsAny(name[:1], "-+:_.") || strings.ContainsFunc(name, isIllegalInName) {
+		return UTF8, IllegalCharsetNameException.New(name)
+	}
 	return findCharset(name, UnsupportedCharsetException)
+}
+
+func isIllegalInName(r rune) bool {
+	return r >= utf8.RuneSelf || !IsLetterOrDigit(r) && !strings.ContainsRune("-+:_.", r)
 }
 
 // EncodingNamed finds a charset for the methods that take one by name.
 func EncodingNamed(name string) (Charset, error) {
 	return findCharset(name, UnsupportedEncodingException)
 }
+
+// otherCharset matches the families of the JVM's other charsets.
+var otherCharset = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(iso|windows|cp\d|ms\d|ibm|x-|utf.?32|cesu|s(hift.)?jis|jis|euc|gb|big5|koi8|ks|tis|latin|mac)`)
+})
 
 func findCharset(name string, failure *Class) (Charset, error) {
 	for charset, names := range charsetNames {
@@ -55,6 +69,9 @@ func findCharset(name string, failure *Class) (Charset, error) {
 				return Charset(charset), nil
 			}
 		}
+	}
+	if otherCharset().MatchString(name) {
+		return UTF8, Unsupported("the charset " + name)
 	}
 	return UTF8, failure.New(name)
 }

@@ -1,6 +1,7 @@
 package jvm
 
 import (
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -12,6 +13,10 @@ const MaxSize = 1 << 28
 
 // ErrTooLarge is thrown in place of making a value larger than [MaxSize].
 var ErrTooLarge = OutOfMemoryError.New("the value would exceed 256 MiB")
+
+// Unsupported is thrown where the JVM has an answer that this package lacks.
+// Its class is one that Try does not catch, so it never becomes a value.
+func Unsupported(feature string) error { return VirtualMachineError.New(feature + " is not supported") }
 
 // Concat joins strings, as + does.
 func Concat(mem *udf.Arena, parts ...string) string {
@@ -107,6 +112,9 @@ func FromChars(mem *udf.Arena, chars []uint16) string {
 	}
 	return mem.String(buf)
 }
+
+// ToCodePoints returns what [CodePoints] yields.
+func ToCodePoints(s string) []int32 { return slices.AppendSeq(make([]int32, 0, len(s)), CodePoints(s)) }
 
 // ToChars is String.toCharArray.
 func ToChars(s string) []uint16 {

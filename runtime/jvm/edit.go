@@ -40,8 +40,8 @@ func StripMargin(mem *udf.Arena, s string, margin uint16) string {
 	buf := mem.Bytes(len(s))
 	for line := range LinesSeq(s, true) {
 		text := strings.TrimLeftFunc(line, func(r rune) bool { return r <= ' ' })
-		if rest, found := strings.CutPrefix(text, mark); found {
-			line = rest
+		if HasPrefix(text, mark) {
+			line = Drop(mem, text, 1)
 		}
 		buf = append(buf, line...)
 	}
@@ -106,8 +106,16 @@ func extend(mem *udf.Arena, s, unit string, count int) (string, error) {
 }
 
 // Patch replaces count Chars of s, starting at from, with other.
-func Patch(mem *udf.Arena, s string, from int32, other string, count int32) string {
-	return Concat(mem, Take(mem, s, from), other, Drop(mem, Drop(mem, s, from), count))
+func Patch(mem *udf.Arena, s string, from int32, other string, count int32) (string, error) {
+	if size := Length(s) + Length(other) - count; size < 0 {
+		return "", NegativeArraySizeException.New(IntString(mem, size))
+	}
+	head := Take(mem, s, from)
+	tail, err := SubstringFrom(mem, s, int32(min(int(Length(head))+int(count), int(Length(s)))))
+	if err != nil {
+		return "", IndexOutOfBoundsException.New("")
+	}
+	return Concat(mem, head, other, tail), nil
 }
 
 // Updated replaces the Char at index.
@@ -115,7 +123,7 @@ func Updated(mem *udf.Arena, s string, index int32, c uint16) (string, error) {
 	if _, err := CharAt(s, index); err != nil {
 		return "", err
 	}
-	return Patch(mem, s, index, CharString(mem, c), 1), nil
+	return Patch(mem, s, index, CharString(mem, c), 1)
 }
 
 var (

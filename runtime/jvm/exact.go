@@ -66,8 +66,19 @@ func FloorMod[T int32 | int64](a, b T) (T, error) {
 	return rest, nil
 }
 
+// DivideUnsigned is Integer.divideUnsigned and Long.divideUnsigned.
+func DivideUnsigned[T int32 | int64](a, b T) (T, error) {
+	if b == 0 {
+		return 0, ErrDivideByZero
+	}
+	return T(unsignedBits(a) / unsignedBits(b)), nil
+}
+
 // Mod is [FloorMod] for a positive b.
 func Mod[T int32 | int64](a, b T) T {
 	rest := a % b
-	return rest + rest>>31>>31>>1&b
+	if rest < 0 {
+		rest += b
+	}
+	return rest
 }

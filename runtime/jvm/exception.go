@@ -64,6 +64,7 @@ var (
 	ZoneRulesException               = class("java.time.zone.ZoneRulesException", DateTimeException)
 
 	UnsupportedCharsetException            = class("java.nio.charset.UnsupportedCharsetException", IllegalArgumentException)
+	IllegalCharsetNameException            = class("java.nio.charset.IllegalCharsetNameException", IllegalArgumentException)
 	IllegalFormatException                 = class("java.util.IllegalFormatException", IllegalArgumentException)
 	DuplicateFormatFlagsException          = class("java.util.DuplicateFormatFlagsException", IllegalFormatException)
 	FormatFlagsConversionMismatchException = class("java.util.FormatFlagsConversionMismatchException", IllegalFormatException)
@@ -80,9 +81,14 @@ var (
 
 // Exceptions that generated code throws without allocating.
 var (
-	ErrNullPointer  = NullPointerException.New("")
-	ErrDivideByZero = ArithmeticException.New("/ by zero")
+	ErrNullPointer   = NullPointerException.New("")
+	ErrDivideByZero  = ArithmeticException.New("/ by zero")
+	ErrNoMatch       = MatchError.New("no case matches the value")
+	ErrStackOverflow = StackOverflowError.New("recursion went more than 100,000 calls deep")
 )
+
+// MaxDepth is how deep a def may recurse. A JVM's default stack ends sooner.
+const MaxDepth = 100_000
 
 // Exception is a thrown Java exception.
 type Exception struct {

@@ -1,6 +1,9 @@
 package jvm
 
-import "math"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // The JVM's exp, log, log10 and pow are nearly always correctly rounded. These
 // carry enough extra bits to be so too, and so are exact where a result can be.
@@ -184,8 +187,13 @@ func Ulp(x float64) float64 {
 	if !IsFinite(x) {
 		return math.Abs(x)
 	}
-	return math.Ldexp(1, int(max(Exponent(x), -1022))-52)
+	return math.Ldexp(1, max(math.Ilogb(x), -1022)-52)
 }
 
-// Exponent is Math.getExponent.
-func Exponent(x float64) int32 { return int32(math.Float64bits(x)>>52&0x7FF) - 1023 }
+// FloatUlp is Math.ulp of a Float.
+func FloatUlp(x float32) float32 {
+	return max(float32(Ulp(float64(x))*(1<<29)), math.SmallestNonzeroFloat32)
+}
+
+// Random is Math.random.
+func Random() float64 { return rand.Float64() }

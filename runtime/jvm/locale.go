@@ -4,6 +4,9 @@ package jvm
 // which may be empty, in upper case. The zero value is Locale.ROOT.
 type Locale struct{ Language, Country string }
 
+// NewLocale returns the locale of a language and a country.
+func NewLocale(language, country string) Locale { return Locale{Language: language, Country: country} }
+
 // DefaultLocale is the locale of every lambda, whatever the machine's.
 var DefaultLocale = Locale{Language: "en", Country: "US"}
 

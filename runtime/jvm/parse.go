@@ -172,16 +172,19 @@ func parseMagnitude(digits string, radix int32) (n uint64, ok bool) {
 
 // ParseBoolean is Scala's toBoolean, which accepts only true and false.
 func ParseBoolean(s string) (bool, error) {
-	if value := BooleanOption(s); value.Valid {
-		return value.V, nil
+	value, err := ParseBooleanQuiet(s)
+	if err != nil {
+		return false, inputError(IllegalArgumentException, s, "")
 	}
-	return false, inputError(IllegalArgumentException, s, "")
+	return value, nil
 }
 
-// BooleanOption is toBooleanOption.
-func BooleanOption(s string) udf.Null[bool] {
-	if EqualsIgnoreCase(s, "true") {
-		return udf.Some(true)
+var errNotBoolean = IllegalArgumentException.New("")
+
+// ParseBooleanQuiet is [ParseBoolean] without a message.
+func ParseBooleanQuiet(s string) (bool, error) {
+	if value := EqualsIgnoreCase(s, "true"); value || EqualsIgnoreCase(s, "false") {
+		return value, nil
 	}
-	return udf.Null[bool]{Valid: EqualsIgnoreCase(s, "false")}
+	return false, errNotBoolean
 }

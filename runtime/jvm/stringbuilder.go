@@ -1,8 +1,6 @@
 package jvm
 
 import (
-	"strconv"
-
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -14,14 +12,6 @@ func NewStringBuilder(mem *udf.Arena, s string) *Builder {
 	b := &Builder{mem: mem}
 	b.WriteString(s)
 	return b
-}
-
-// CheckCapacity throws what a StringBuilder throws for a negative capacity.
-func CheckCapacity(capacity int32) error {
-	if capacity < 0 {
-		return NegativeArraySizeException.New(strconv.Itoa(int(capacity)))
-	}
-	return nil
 }
 
 // text is the content, valid until the next change.

@@ -134,7 +134,7 @@ func (p Piece) Check(arg Arg) error {
 		mismatch = p.has(Alternate)
 	case 'h':
 		if arg.kind == bigIntegerKind || arg.kind == bigDecimalKind || arg.kind == objectKind {
-			return jvm.UnsupportedOperationException.New("the conversion %h supports only strings and primitives")
+			return jvm.Unsupported("the conversion %h of an object")
 		}
 	case 'c':
 		fits = arg.kind == charKind || arg.is(byteKind, intKind)

@@ -138,7 +138,7 @@ var (
 // Double formats x.
 func (f *DecimalFormat) Double(mem *udf.Arena, x float64) (string, error) {
 	if math.IsNaN(x) {
-		return "NaN", nil
+		return f.symbols.locale.notANumber(), nil
 	}
 	x *= exactPowers[f.shift]
 	if math.IsInf(x, 0) {
@@ -151,10 +151,17 @@ func (f *DecimalFormat) Double(mem *udf.Arena, x float64) (string, error) {
 		}
 	}
 	d := doubleDecimal(scratch[:0], x)
-	if len(d.digits) == 1 && d.point < -2 {
+	if len(d.digits) == 1 && d.point < -2 && !f.isPlain() {
 		d.digits = append(d.digits, '0') // Java rounds the digits of "5.0E-4".
 	}
 	return f.format(mem, d, math.Abs(x), primitiveLimits)
+}
+
+// isPlain reports whether f is like NumberFormat.getInstance, for which Java
+// has rounding of its own.
+func (f *DecimalFormat) isPlain() bool {
+	return f.mode == halfEven && f.grouping && f.groupSize == 3 && f.shift == 0 && !f.alwaysPoint && !f.money &&
+		f.minWhole == 1 && f.maxWhole >= 10 && f.minFraction == 0 && f.maxFraction == 3
 }
 
 // Long formats n.
@@ -186,7 +193,7 @@ func (f *DecimalFormat) format(mem *udf.Arena, d decimal, source float64, most l
 	} else {
 		count += d.point
 	}
-	if count != 0 {
+	if count != 0 || f.exponentDigits > 0 {
 		d = d.trimmed()
 	}
 	up, err := f.mode.roundsUp(d, count, source)
@@ -231,7 +238,7 @@ func (f *DecimalFormat) write(mem *udf.Arena, d decimal, most limits) string {
 		buf = d.appendFraction(jvm.AppendChar(buf, point), fraction)
 	}
 	if f.exponentDigits > 0 {
-		if buf = append(buf, 'E'); exponent < 0 {
+		if buf = append(buf, f.symbols.locale.exponentMark()); exponent < 0 {
 			buf, exponent = append(buf, '-'), -exponent
 		}
 		buf = jvm.AppendDigits(buf, uint64(exponent), f.exponentDigits)

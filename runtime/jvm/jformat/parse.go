@@ -57,7 +57,7 @@ func (f *DecimalFormat) Parse(mem *udf.Arena, s string) (Number, error) {
 
 // ParseQuiet is [DecimalFormat.Parse] without a message.
 func (f *DecimalFormat) ParseQuiet(mem *udf.Arena, s string) (Number, error) {
-	if strings.HasPrefix(s, "NaN") {
+	if strings.HasPrefix(s, f.symbols.locale.notANumber()) {
 		return doubleNumber(math.NaN()), nil
 	}
 	var scratch [2][scratchSize]byte
@@ -112,7 +112,7 @@ func (f *DecimalFormat) cutNumber(scratch []byte, s string) (d decimal, rest str
 		case r == rune(point) && !inFraction && !f.integerOnly:
 			inFraction, rest = true, s
 		case r == rune(group) && f.grouping && !inFraction:
-		case r == 'E':
+		case r == rune(f.symbols.locale.exponentMark()):
 			if exponent, after, ok := cutExponent(s); ok {
 				d.point, rest = d.point+exponent, after
 			}

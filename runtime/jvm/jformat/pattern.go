@@ -64,10 +64,14 @@ func splitSubpattern(text string) (sub subpattern, rest string, ok bool) {
 		end := strings.TrimLeft(rest, numberChars)
 		if exponent, found := strings.CutPrefix(end, "E"); found {
 			end = strings.TrimLeft(exponent, "0")
-			ok = end != exponent
+			ok = end != exponent && !strings.HasPrefix(end, "E")
 		}
+		ok = ok && !strings.Contains(sub.number, "E")
 		sub.number += rest[:len(rest)-len(end)]
 		suffix, after, closed := sub.cutAffix(end)
+		if strings.HasSuffix(sub.suffix, "'") && strings.HasPrefix(suffix, "'") {
+			sub.suffix, suffix = sub.suffix[:len(sub.suffix)-1], suffix[1:] // Together they would spell a quote.
+		}
 		sub.suffix, rest, ok = sub.suffix+suffix, after, ok && closed
 	}
 	return sub, rest, ok
@@ -99,17 +103,15 @@ func (sub *subpattern) cutAffix(text string) (affix, rest string, ok bool) {
 func (p *pattern) setNumber(number string) bool {
 	var leading, zeros, trailing int
 	point := -1
-	for i := 0; i < len(number); i++ {
+	number, exponent, scientific := strings.Cut(number, "E")
+	p.exponentDigits = len(exponent)
+	for i := range len(number) {
 		switch c := number[i]; {
 		case c == ',':
 			p.grouping, p.groupSize = true, 0
 			continue
 		case c == '.' && point < 0:
 			point = leading + zeros + trailing
-			continue
-		case c == 'E' && p.exponentDigits == 0 && leading+zeros > 0:
-			p.exponentDigits = len(number[i+1:]) - len(strings.TrimLeft(number[i+1:], "0"))
-			i += p.exponentDigits
 			continue
 		case c == '#' && zeros == 0:
 			leading++
@@ -125,6 +127,9 @@ func (p *pattern) setNumber(number string) bool {
 		}
 	}
 	total := leading + zeros + trailing
+	if scientific && total == 0 {
+		return false
+	}
 	if zeros == 0 && leading > 0 && point >= 0 {
 		leading, zeros = max(point-1, 0), 1 // "#.##" means "0.##", and ".##" means ".0#".
 	}

@@ -30,6 +30,16 @@ const (
 
 const flagChars = "-#+ 0,(<"
 
+// Names returns the names of the flags that affect the output.
+func (f Flags) Names() (names []string) {
+	for bit, name := range []string{"Left", "Alternate", "Plus", "Space", "Zero", "Group", "Parens", "", "Upper", "Cut"} {
+		if f&(1<<bit) != 0 && name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // Spec is a format specifier without its argument index.
 type Spec struct {
 	// Verb is the conversion, in lower case.
@@ -214,7 +224,7 @@ func (p Piece) check() error {
 	case 'n':
 		rules = [4]rule{noPrecision, {p.Width > 0, jvm.IllegalFormatWidthException}, only(0)}
 	case 'a', 't':
-		return jvm.UnsupportedOperationException.New("the conversion " + p.Text + " is not supported")
+		return jvm.Unsupported("the conversion " + p.Text)
 	default:
 		return jvm.UnknownFormatConversionException.New("Conversion = '" + p.Text[len(p.Text)-1:] + "'")
 	}

@@ -209,14 +209,16 @@ func (w *Writer) rounded(d decimal, spec Spec, isBig bool) *Writer {
 		return w.fixed(d.halfUp(d.point+int(spec.Precision)), spec)
 	case 'g':
 		significant := max(int(spec.Precision), 1)
-		if !isBig { // Java picks a BigDecimal's notation before it rounds.
-			d = d.halfUp(significant)
-		}
+		d = d.halfUp(significant)
 		if -3 <= d.point && d.point <= significant && (!d.isZero() || d.point == 1) {
 			spec.Precision = int32(significant - d.point)
-			return w.fixed(d.halfUp(significant), spec)
+			return w.fixed(d, spec)
 		}
 		spec.Precision = int32(significant - 1)
+	}
+	exponentDigits := 2
+	if isBig && d.point == 10 && min(len(d.digits), int(spec.Precision)+1) == 10 {
+		exponentDigits = 1 // Java writes e+9 for a BigDecimal of ten whole digits.
 	}
 	d = d.halfUp(int(spec.Precision) + 1)
 	exponent, sign := d.point-1, byte('+')
@@ -228,7 +230,7 @@ func (w *Writer) rounded(d decimal, spec Spec, isBig bool) *Writer {
 	buf := w.open(d.negative, spec)
 	body := len(buf)
 	buf = append(w.appendNumber(buf, d, spec), 'e', sign)
-	return w.close(jvm.AppendDigits(buf, uint64(exponent), 2), start, body, d.negative, spec)
+	return w.close(jvm.AppendDigits(buf, uint64(exponent), exponentDigits), start, body, d.negative, spec)
 }
 
 // fixed writes a number that is already rounded.

@@ -1,0 +1,222 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/jvm/jformat"
+)
+
+const formatLimit = "The conversions %t and %a are not supported."
+
+func init() {
+	declare(Class{
+		Name: "java.lang.String",
+		Methods: []Method{
+			{Sig: "format(args: Any*): String", Specialize: formatCall{format: "this", unwraps: true}.compile, Doc: formatLimit},
+			{Sig: "formatLocal(locale: Locale, args: Any*): String", Specialize: formatCall{format: "this", unwraps: true}.compile},
+			{Sig: "formatted(args: Any*): String", Specialize: formatCall{format: "this"}.compile},
+		},
+		Statics: []Method{
+			{Sig: "format(format: String, args: Any*): String", Specialize: formatCall{format: "format"}.compile, Doc: formatLimit},
+			{Sig: "format(locale: Locale, format: String, args: Any*): String", Specialize: formatCall{format: "format"}.compile},
+		},
+	}, Class{
+		Name: "udfgen.FormatArg", Go: "jformat.Arg",
+		Statics: []Method{
+			{Sig: "decimal(text: String): FormatArg", Go: "jformat.BigDecimal($text)", Internal: true},
+			{Sig: "integer(text: String): FormatArg", Go: "jformat.BigInteger($text)", Internal: true},
+			{Sig: "other(text: String): FormatArg", Go: "jformat.Object($text)", Internal: true},
+			{Sig: "decimalOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.BigDecimal)", Internal: true},
+			{Sig: "integerOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.BigInteger)", Internal: true},
+			{Sig: "otherOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.Object)", Internal: true},
+		},
+	})
+	for _, class := range []string{"Byte", "Short", "Int", "Long", "Float", "Double"} {
+		declare(Class{Name: "scala." + class, Methods: []Method{{Sig: "formatted(format: String): String", Scala: "format.format(this)"}}})
+	}
+}
+
+// formatSamples holds an argument of each kind, to check specifiers against.
+var formatSamples = map[string]jformat.Arg{
+	"Byte": jformat.Byte(0), "Short": jformat.Short(0), "Int": jformat.Int(0), "Long": jformat.Long(0),
+	"Float": jformat.Float(0), "Double": jformat.Double(0), "Char": jformat.Char(0), "Boolean": jformat.Boolean(false),
+	"String": jformat.String(""), "FormatArg.decimal": jformat.BigDecimal("0"), "FormatArg.integer": jformat.BigInteger("0"),
+	"FormatArg.other": jformat.Object(""),
+}
+
+// formatCall compiles a call whose format is the named operand. Scala's own
+// methods unwrap its BigDecimal and BigInt, and Java's do not.
+type formatCall struct {
+	format  string
+	unwraps bool
+}
+
+func (c formatCall) compile(site Site) (*Method, error) {
+	args := repeatedOperands(site, "args")
+	if slices.ContainsFunc(args, func(arg string) bool { return !isFormatArg(site.Type(arg)) }) {
+		return c.withObjectsAsText(site, args), nil
+	}
+	locale, known := localeOf(site, "locale")
+	isDefault := site.Type("locale") == nil || known && (locale == jvm.DefaultLocale || locale == jvm.Locale{})
+	if format, ok := site.Text(c.format); ok {
+		if chain, err := formatChain(site, format, args); chain != "" || err != nil {
+			if !isDefault {
+				chain = ".In($locale)" + chain
+			}
+			return &Method{Go: "jformat.Begin($mem)" + chain}, err
+		}
+	}
+	operands := []string{"$mem", "$locale", "$" + c.format}
+	if isDefault {
+		operands[1] = "jvm.DefaultLocale"
+	}
+	for _, arg := range args {
+		operands = append(operands, formatArgInGo(site.Type(arg), arg))
+	}
+	return &Method{Go: "jformat.Format(" + strings.Join(operands, ", ") + ")", Throws: true}, nil
+}
+
+func isFormatArg(t *ir.Type) bool {
+	_, primitive := formatSamples[t.Class.Name]
+	return primitive || t.Go() == "jformat.Arg"
+}
+
+// withObjectsAsText repeats the call with each object as its toString.
+func (c formatCall) withObjectsAsText(site Site, args []string) *Method {
+	operands := []string{c.format}
+	if site.Type("locale") != nil {
+		operands = []string{"locale", c.format}
+	}
+	for _, arg := range args {
+		if t := site.Type(arg); !isFormatArg(t) {
+			kind := "other"
+			switch goType := t.NotNull().Go(); {
+			case goType == "jbig.Decimal" || goType == "jbig.ScalaDecimal" && c.unwraps:
+				kind = "decimal"
+			case t.Class.Name == "BigInteger" || t.Class.Name == "BigInt" && c.unwraps:
+				kind = "integer"
+			}
+			if t.Nullable {
+				arg = fmt.Sprintf(`FormatArg.%sOrNull(if (%s == null) null else "" + %[2]s)`, kind, arg)
+			} else {
+				arg = fmt.Sprintf(`FormatArg.%s("" + %s)`, kind, arg)
+			}
+		}
+		operands = append(operands, arg)
+	}
+	return &Method{Scala: "String.format(" + strings.Join(operands, ", ") + ")"}
+}
+
+func formatArgInGo(t *ir.Type, operand string) string {
+	switch {
+	case t.Go() == "jformat.Arg":
+		return "$" + operand
+	case t.Nullable:
+		return "jformat.Nullable($" + operand + ", jformat." + t.Class.Name + ")"
+	}
+	return "jformat." + t.Class.Name + "($" + operand + ")"
+}
+
+// formatChain returns the calls of a jformat.Writer that make a literal
+// format, or "" if an argument's value can make it throw.
+func formatChain(site Site, format string, args []string) (string, error) {
+	var calls []string
+	text := ""
+	flush := func() {
+		if text != "" {
+			calls, text = append(calls, "Text("+strconv.Quote(text)+")"), ""
+		}
+	}
+	for piece, err := range jformat.Pieces(format) {
+		switch {
+		case err != nil:
+			return "", formatRefusal(err, `write %% for a percent sign, and format dates with DateTimeFormatter`)
+		case piece.Verb == 0:
+			text += piece.Text
+		case piece.Arg == jformat.NoArg:
+			text += jformat.Begin(nil).Put(jformat.Arg{}, piece.Spec).End()
+		case piece.Arg >= len(args):
+			return "", &Refusal{Message: fmt.Sprintf("the format has no argument for %q", piece.Text), Hint: "pass one, or write %% for a percent sign"}
+		default:
+			t := site.Type(args[piece.Arg])
+			kind := t.Class.Name
+			if name, _, ok := site.MadeBy(args[piece.Arg]); ok && kind == "FormatArg" {
+				kind = strings.TrimSuffix(name, "OrNull")
+			}
+			sample, known := formatSamples[kind]
+			if err := piece.Check(sample); err != nil {
+				return "", formatRefusal(err, "%d takes an integer, %f a Double or BigDecimal, and %s anything")
+			}
+			if !known || piece.Verb == 'c' && !t.Is(ir.Char) {
+				return "", nil
+			}
+			flush()
+			calls = append(calls, formatWrite(piece.Spec, t, args[piece.Arg]))
+		}
+	}
+	flush()
+	separator := "."
+	if len(calls) > 2 {
+		separator = ".\n"
+	}
+	return separator + strings.Join(append(calls, "End()"), separator), nil
+}
+
+func formatRefusal(err error, hint string) error {
+	message := "the format always throws " + err.Error()
+	if thrown := (*jvm.Exception)(nil); errors.As(err, &thrown) && thrown.Class == jvm.VirtualMachineError {
+		message = thrown.Message
+	}
+	return &Refusal{Message: message, Hint: hint}
+}
+
+// formatWrite returns the most direct call that writes an operand by spec.
+func formatWrite(spec jformat.Spec, t *ir.Type, operand string) string {
+	value, verb := "$"+operand, spec.Verb
+	spec.Verb = 0
+	if t.Is(ir.String) && verb == 's' {
+		if t.Nullable {
+			value += `.Or("null")`
+		}
+		if spec == (jformat.Spec{}) {
+			return "Text(" + value + ")"
+		}
+		return "Padded(" + value + ", " + specInGo(spec) + ")"
+	}
+	switch {
+	case t.Nullable:
+	case verb == 'd' && t.Is(ir.Byte, ir.Short, ir.Int, ir.Long):
+		return "Integer(" + widened(t, "int64", value) + ", " + specInGo(spec) + ")"
+	case verb == 'f' && t.Is(ir.Float, ir.Double):
+		spec.Flags &^= jformat.Cut
+		return "Fixed(" + widened(t, "float64", value) + ", " + specInGo(spec) + ")"
+	}
+	spec.Verb = verb
+	return "Put(" + formatArgInGo(t, operand) + ", " + specInGo(spec) + ")"
+}
+
+func specInGo(spec jformat.Spec) string {
+	var fields, flags []string
+	if spec.Verb != 0 {
+		fields = append(fields, fmt.Sprintf("Verb: %q", spec.Verb))
+	}
+	for _, name := range spec.Flags.Names() {
+		flags = append(flags, "jformat."+name)
+	}
+	if flags != nil {
+		fields = append(fields, "Flags: "+strings.Join(flags, " | "))
+	}
+	if spec.Width != 0 {
+		fields = append(fields, fmt.Sprint("Width: ", spec.Width))
+	}
+	if spec.Precision != 0 {
+		fields = append(fields, fmt.Sprint("Precision: ", spec.Precision))
+	}
+	return "jformat.Spec{" + strings.Join(fields, ", ") + "}"
+}

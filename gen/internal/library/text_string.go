@@ -1,0 +1,173 @@
+package library
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
+
+func init() {
+	declare(Class{
+		Name: "java.lang.String",
+		Methods: []Method{
+			{Sig: "length|size(): Int", Go: "jvm.Length($this)"},
+			{Sig: "isEmpty(): Boolean", Scala: `this == ""`},
+			{Sig: "isBlank(): Boolean", Go: "jvm.IsBlank($this)"},
+			{Sig: "toString|intern(): String", Scala: "this"},
+			{Sig: "hashCode(): Int", Go: "jvm.StringHash($this)"},
+			{Sig: "equals(other: Any): Boolean", Specialize: equalsSameClass("this == other")},
+			{Sig: "contentEquals(other: String): Boolean", Scala: "this == other"},
+			{Sig: "equalsIgnoreCase(other: String?): Boolean", Scala: "other != null && this.sameIgnoringCase(other)"},
+			{Sig: "sameIgnoringCase(other: String): Boolean", Go: "jvm.EqualsIgnoreCase($this, $other)", Internal: true},
+			{Sig: "compareTo|compare(other: String): Int", Go: "jvm.Compare($this, $other)"},
+			{Sig: "compareToIgnoreCase(other: String): Int", Go: "jvm.CompareIgnoreCase($this, $other)"},
+
+			{Sig: "charAt|apply(index: Int): Char", Go: "jvm.CharAt($this, $index)", Throws: true, Quiet: "jvm.CharAtQuiet($this, $index)"},
+			{Sig: "codePointAt(index: Int): Int", Go: "jvm.CodePointAt($this, $index)", Throws: true},
+			{Sig: "codePointCount(from: Int, until: Int): Int", Go: "jvm.CodePointCount($mem, $this, $from, $until)", Throws: true},
+			{
+				Sig: "substring(from: Int): String", Throws: true, ExactMessage: true,
+				Go: "jvm.SubstringFrom($mem, $this, $from)", Quiet: "jvm.SubstringFromQuiet($mem, $this, $from)",
+			},
+			{
+				Sig: "substring|subSequence(from: Int, until: Int): String", Throws: true, ExactMessage: true,
+				Go: "jvm.Substring($mem, $this, $from, $until)", Quiet: "jvm.SubstringQuiet($mem, $this, $from, $until)",
+			},
+			{Sig: "toCharArray(): Array[Char]", Go: "jvm.ToChars($this)"},
+			{Sig: "codePoints(): IntStream", Go: "jvm.ToCodePoints($this)"},
+			{Sig: "chars(): IntStream", Scala: "IntStream.over(this.toCharArray.map(_.toInt))"},
+
+			{Sig: "contains(part: String): Boolean", Go: "jvm.Contains($this, $part)", Specialize: ifWholeText("part", "strings.Contains($this, $part)")},
+			{Sig: "contains(c: Char): Boolean", Specialize: withSought("this.contains(", ")")},
+			{Sig: "startsWith(prefix: String): Boolean", Go: "jvm.HasPrefix($this, $prefix)", Specialize: ifWholeText("prefix", "strings.HasPrefix($this, $prefix)")},
+			{Sig: "startsWith(prefix: String, index: Int): Boolean", Go: "jvm.HasPrefixAt($mem, $this, $prefix, $index)"},
+			{Sig: "endsWith(suffix: String): Boolean", Go: "jvm.HasSuffix($this, $suffix)", Specialize: ifWholeText("suffix", "strings.HasSuffix($this, $suffix)")},
+			{Sig: "indexOf(part: String): Int", Go: "jvm.IndexOf($this, $part)"},
+			{Sig: "indexOf(c: Int): Int", Specialize: withSought("this.indexOf(", ")")},
+			{Sig: "indexOf(part: String, from: Int): Int", Go: "jvm.IndexFrom($mem, $this, $part, $from)"},
+			{Sig: "indexOf(c: Int, from: Int): Int", Specialize: withSought("this.indexOf(", ", from)")},
+			{Sig: "lastIndexOf(part: String): Int", Go: "jvm.LastIndexOf($this, $part)"},
+			{Sig: "lastIndexOf(c: Int): Int", Specialize: withSought("this.lastIndexOf(", ")")},
+			{Sig: "lastIndexOf(part: String, from: Int): Int", Go: "jvm.LastIndexFrom($mem, $this, $part, $from)"},
+			{Sig: "lastIndexOf(c: Int, from: Int): Int", Specialize: withSought("this.lastIndexOf(", ", from)")},
+			{Sig: "regionMatches(from: Int, other: String, otherFrom: Int, count: Int): Boolean", Scala: "this.regionMatches(false, from, other, otherFrom, count)"},
+			{
+				Sig: "regionMatches(ignoreCase: Boolean, from: Int, other: String, otherFrom: Int, count: Int): Boolean",
+				Go:  "jvm.RegionMatches($mem, $ignoreCase, $this, $from, $other, $otherFrom, $count)",
+			},
+
+			{Sig: "concat(other: String): String", Scala: "this + other"},
+			{Sig: "replace|replaceAllLiterally(old: String, replacement: String): String", Go: "jvm.Replace($mem, $this, $old, $replacement)"},
+			{Sig: "replace(old: Char, replacement: Char): String", Scala: `this.replace("" + old, "" + replacement)`},
+			{Sig: "repeat(count: Int): String", Go: "jvm.Repeat($mem, $this, $count)", Throws: true, ExactMessage: true, Doc: textSizeLimit},
+			{Sig: "trim(): String", Go: "jvm.Trim($this)"},
+			{Sig: "strip(): String", Go: "jvm.Strip($this)"},
+			{Sig: "stripLeading(): String", Go: "jvm.StripLeading($this)"},
+			{Sig: "stripTrailing(): String", Go: "jvm.StripTrailing($this)"},
+			{Sig: "toLowerCase(): String", Go: "jvm.ToLower($mem, $this)"},
+			{Sig: "toUpperCase(): String", Go: "jvm.ToUpper($mem, $this)"},
+			{Sig: "toLowerCase(locale: Locale): String", Go: "jvm.ToLowerIn($mem, $this, $locale)", Specialize: ifPlainCase("jvm.ToLower($mem, $this)")},
+			{Sig: "toUpperCase(locale: Locale): String", Go: "jvm.ToUpperIn($mem, $this, $locale)", Specialize: ifPlainCase("jvm.ToUpper($mem, $this)")},
+		},
+		Statics: []Method{
+			{Sig: "new(): String", Scala: `""`},
+			{Sig: "new(s: String): String", Scala: "s"},
+			{Sig: "new|valueOf|copyValueOf(chars: Array[Char]): String", Go: "jvm.FromChars($mem, $chars)"},
+			{
+				Sig:   "new|valueOf|copyValueOf(chars: Array[Char], from: Int, count: Int): String",
+				Scala: "if (from < 0 || count < 0 || from > chars.length - count) throw new StringIndexOutOfBoundsException() else String.valueOf(chars.slice(from, from + count))",
+			},
+			{
+				Sig: "new(codePoints: Array[Int], from: Int, count: Int): String",
+				Scala: `if (from < 0 || count < 0 || from > codePoints.length - count) throw new StringIndexOutOfBoundsException()
+					else codePoints.slice(from, from + count).map(c => Character.toString(c)).mkString`,
+			},
+			{Sig: "valueOf(x: Any): String", Scala: `"" + x`},
+			{Sig: "join(separator: String, parts: String?*): String", Scala: "parts.mkString(separator)"},
+			{Sig: "sought(c: Int): String", Go: "jvm.Sought($mem, $c)", Internal: true},
+		},
+	}, Class{
+		Name: "java.util.stream.IntStream", Go: "[]int32",
+		Methods: []Method{
+			{Sig: "toArray(): Array[Int]", Go: "slices.Clone($this)"},
+			{Sig: "elements: Array[Int]", Go: "$this", Internal: true},
+			{Sig: "count(): Long", Go: "int64(len($this))"},
+			{Sig: "sum(): Int", Scala: "this.elements.sum"},
+			{Sig: "distinct(): IntStream", Scala: "IntStream.over(this.elements.distinct)"},
+			{Sig: "filter(p: Int => Boolean): IntStream", Scala: "IntStream.over(this.elements.filter(p))"},
+			{Sig: "allMatch(p: Int => Boolean): Boolean", Scala: "this.elements.forall(p)"},
+			{Sig: "anyMatch(p: Int => Boolean): Boolean", Scala: "this.elements.exists(p)"},
+			{Sig: "noneMatch(p: Int => Boolean): Boolean", Scala: "!this.elements.exists(p)"},
+		},
+		Statics: []Method{{Sig: "over(elements: Array[Int]): IntStream", Go: "$elements", Internal: true}},
+	}, Class{
+		Name: "java.util.Objects",
+		Statics: []Method{
+			{Sig: "isNull(x: Any): Boolean", Scala: "x == null"},
+			{Sig: "nonNull(x: Any): Boolean", Scala: "x != null"},
+			{Sig: "equals(a: Any, b: Any): Boolean", Scala: "if (a == null) b == null else a.equals(b)"},
+			{Sig: "hashCode(x: Any): Int", Scala: "if (x == null) 0 else x.hashCode"},
+			{Sig: "hash(values: Any*): Int", Specialize: hashOfValues},
+			{Sig: "toString(x: Any): String", Scala: `"" + x`},
+			{Sig: "toString(x: Any, fallback: String?): String?", Scala: `if (x == null) fallback else "" + x`},
+			{Sig: "requireNonNull[A](x: A?): A", Scala: "present(x)"},
+			{Sig: "requireNonNull[A](x: A?, message: String): A", Scala: "if (x == null) throw new NullPointerException(message) else present(x)"},
+			{Sig: "requireNonNullElse[A](x: A?, fallback: A?): A", Scala: "if (x == null) present(fallback) else present(x)"},
+		},
+	})
+}
+
+const textSizeLimit = "A result over 256 MiB is an OutOfMemoryError."
+
+// ifWholeText uses a plainer body for a literal that holds no half of a pair.
+func ifWholeText(operand, body string) func(Site) (*Method, error) {
+	return func(site Site) (*Method, error) {
+		if text, ok := site.Text(operand); ok && utf8.ValidString(text) {
+			return &Method{Go: body}, nil
+		}
+		return nil, nil
+	}
+}
+
+// withSought turns a search for the character c into one for a string.
+func withSought(before, after string) func(Site) (*Method, error) {
+	return func(site Site) (*Method, error) {
+		sought := "String.sought(c)"
+		if c, ok := site.Int("c"); ok && ' ' <= c && c <= '~' {
+			sought = strconv.Quote(string(rune(c)))
+		}
+		return &Method{Scala: before + sought + after}, nil
+	}
+}
+
+// equalsSameClass is Java's equals, under which 1 and 1L differ.
+func equalsSameClass(test string) func(Site) (*Method, error) {
+	return func(site Site) (*Method, error) {
+		switch other := site.Type("other"); {
+		case other.Is(ir.Any):
+			return nil, &Refusal{Message: "equals needs an argument of one known type", Hint: "give both branches the same type"}
+		case other.Class != site.Type("this").Class:
+			return &Method{Scala: "false"}, nil
+		case other.Nullable && !other.Is(ir.String):
+			return &Method{Scala: "other != null && " + test}, nil
+		}
+		return &Method{Scala: test}, nil
+	}
+}
+
+func hashOfValues(site Site) (*Method, error) {
+	hash := "1"
+	for _, operand := range repeatedOperands(site, "values") {
+		hash = "31 * (" + hash + ") + Objects.hashCode(" + operand + ")"
+	}
+	return &Method{Scala: hash}, nil
+}
+
+// repeatedOperands returns the names of a repeated parameter's operands.
+func repeatedOperands(site Site, param string) (names []string) {
+	for i := 0; site.Type(param+strconv.Itoa(i)) != nil; i++ {
+		names = append(names, param+strconv.Itoa(i))
+	}
+	return names
+}
