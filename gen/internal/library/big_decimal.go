@@ -150,7 +150,7 @@ func scalaDecimalClass() Class {
 		}...),
 		Methods: ofClass(scalaDecimal, slices.Concat(shared, []Method{
 			{Sig: "bigDecimal|underlying(): " + java, Go: "$this.Java()"},
-			{Sig: "mc: MathContext", Go: "$this.Context"},
+			{Sig: "mc: MathContext", Go: "$this.Context()"},
 			{Sig: "compareTo(that: Self): Int", Go: "$this.Java().Compare($that.Java())"},
 			{Sig: "+(that: Self): Self", Go: "$this.Plus($that)", Throws: true},
 			{Sig: "-(that: Self): Self", Go: "$this.Minus($that)", Throws: true},

@@ -1,6 +1,7 @@
 package library
 
 func init() {
+	const appendReplacement = "sb.append(this.replacement(replacement)); this"
 	declare(Class{
 		Name: "java.util.regex.Pattern", Go: "*jregex.Pattern",
 		Statics: []Method{
@@ -65,8 +66,10 @@ func init() {
 				}`},
 			{Sig: "replaceFirst(replacer: Matcher => String?): String", Scala: `
 				if (this.reset().find()) this.replacement(replacer(this)) + this.tail else this.tail`},
-			{Sig: "appendReplacement(sb: java.lang.StringBuilder, replacement: String): Matcher", Scala: "sb.append(this.replacement(replacement)); this"},
+			{Sig: "appendReplacement(sb: java.lang.StringBuilder, replacement: String): Matcher", Scala: appendReplacement},
+			{Sig: "appendReplacement(sb: StringBuffer, replacement: String): Matcher", Scala: appendReplacement},
 			{Sig: "appendTail(sb: java.lang.StringBuilder): java.lang.StringBuilder", Scala: "sb.append(this.tail)"},
+			{Sig: "appendTail(sb: StringBuffer): StringBuffer", Scala: "sb.append(this.tail)"},
 
 			{Sig: "number(name: String): Int", Go: "$this.Number($name)", Throws: true, Internal: true},
 			{Sig: "snapshot: Match", Go: "$this.Snapshot($mem)", Internal: true},

@@ -73,7 +73,7 @@ func init() {
 				}`},
 		},
 	}, Class{
-		Name: "scala.util.matching.Regex.Match", Aliases: []string{"scala.util.matching.Regex.MatchData"}, Go: "jregex.Match",
+		Name: "scala.util.matching.Regex.Match", Aliases: []string{"scala.util.matching.Regex.MatchData"}, Go: "*jregex.Match",
 		Statics: []Method{{Sig: "unapply(m: Match): Option[String]", Scala: "Some(m.matched)"}},
 		Methods: []Method{
 			{Sig: "matched|toString(): String", Go: "$this.Text()"},

@@ -13,10 +13,7 @@ import (
 // This file specialises the calls whose regular expression is a literal.
 
 // literalRegex is a regular expression that is known at generate time.
-type literalRegex struct {
-	*syntax.Tree
-	flags int32
-}
+type literalRegex struct{ *syntax.Tree }
 
 // regexAt parses an operand. It returns nil for one that is not known, or that
 // Java rejects, since the lambda may catch that.
@@ -29,7 +26,7 @@ func regexAt(site Site, operand string) (*literalRegex, error) {
 	tree, err := syntax.Parse(source, syntax.Flags(flags))
 	switch {
 	case err == nil:
-		return &literalRegex{tree, int32(flags)}, nil
+		return &literalRegex{tree}, nil
 	case err.Unsupported:
 		return nil, &Refusal{Message: "regular expression: " + err.Error(), Hint: "spell that part out, or write this one in Go"}
 	}
@@ -56,7 +53,7 @@ func regexBehind(site Site) *literalRegex {
 
 // declaration declares $decl as a *jregex.Pattern, and says if it is Go code.
 func (re *literalRegex) declaration(use regex.Use) (decl string, compiled bool) {
-	args := fmt.Sprintf("%s, %d", regex.Quote(re.Source), re.flags)
+	args := fmt.Sprintf("%s, %d", regex.Quote(re.Source), re.Given)
 	if text, _ := re.Root.Text(); text != "" {
 		return "var $decl = jregex.MustCompile(" + args + ")", true
 	}
@@ -168,7 +165,7 @@ func regexSplit(text string) func(Site, *literalRegex) (*Method, error) {
 func regexReplace(text string, all bool) func(Site, *literalRegex) (*Method, error) {
 	return func(site Site, re *literalRegex) (*Method, error) {
 		with, known := site.Text("replacement")
-		if !known || !jregex.MustCompile(re.Source, re.flags).CanReplace(with) {
+		if !known || !jregex.MustCompile(re.Source, int32(re.Given)).CanReplace(with) {
 			m, err := re.declaredCall("", regex.Replace)
 			if err == nil {
 				m.Go, m.Throws = fmt.Sprintf("$decl.Replace($mem, %s, $replacement, %t)", text, all), true

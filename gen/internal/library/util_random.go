@@ -77,10 +77,6 @@ func init() {
 		Name: "java.util.concurrent.ThreadLocalRandom", Go: "*jutil.Random", Mutable: true, Methods: javaDraws(),
 		Statics: []Method{{Sig: "current(): ThreadLocalRandom", Go: "jutil.Shared", Random: true}},
 	}, Class{
-		Name: "scala.math", Statics: []Method{{Sig: "random(): Double", Go: "jutil.Shared.Double()", Random: true}},
-	}, Class{
-		Name: "java.lang.Math", Statics: []Method{{Sig: "random(): Double", Go: "jutil.Shared.Double()", Random: true}},
-	}, Class{
 		Name: "java.util.UUID", Go: "jutil.UUID", Comparable: true,
 		Statics: []Method{
 			{Sig: "randomUUID(): UUID", Go: "jutil.RandomUUID()", Random: true},

@@ -99,7 +99,10 @@ func randomCases(seed uint64, count, inputs int) []testCase {
 	cases := make([]testCase, count)
 	for i := range cases {
 		pattern := g.pattern(g.IntN(4))
-		if i%6 == 0 {
+		switch i % 6 {
+		case 1:
+			pattern = g.one([]string{".*", `\b`, "(?s)^.*?"}) + "(?:" + g.pattern(1) + ")" + g.item(0) + g.one([]string{".*", `\b`, ""})
+		case 0:
 			pattern = g.pattern(0)
 			for range 1 + g.IntN(4) {
 				runes := []rune(pattern)

@@ -10,8 +10,8 @@ package regex
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/udfgen/udfgen/runtime/jvm/jregex"
 	"github.com/udfgen/udfgen/runtime/jvm/jregex/syntax"
 )
 
@@ -32,7 +32,8 @@ const maxNodes = 2000
 type compiler struct {
 	code
 	tables
-	use Use
+	tree *syntax.Tree
+	use  Use
 	// wanted holds the groups that the caller or a backreference reads, and
 	// referenced those of the latter.
 	wanted, referenced map[int]bool
@@ -57,7 +58,7 @@ type compiler struct {
 // Compile returns Go declarations, the first of which is a function called
 // name. It reports false for a pattern that is better left to the library.
 func Compile(tree *syntax.Tree, name string, use Use) (string, bool) {
-	c := &compiler{use: use, tables: tables{prefix: name}, wanted: map[int]bool{}, referenced: map[int]bool{}}
+	c := &compiler{tree: tree, use: use, tables: tables{prefix: name}, wanted: map[int]bool{}, referenced: map[int]bool{}}
 	nodes := 0
 	for n := range tree.Root.All() {
 		if nodes++; n.Op == syntax.Backref {
@@ -83,20 +84,30 @@ func Compile(tree *syntax.Tree, name string, use Use) (string, bool) {
 	} else {
 		signature = fmt.Sprintf("(s string, start, %s int, %s jregex.Mode, %s jregex.Spans) (int, int)",
 			pick(root.Has(syntax.LastEnd), "last", "_"), pick(use == AnyMode, "mode", "_"), pick(use <= Replace && tree.Groups > 0, "groups", "_"))
-		c.program(root, tree)
+		c.program(root)
 	}
 	return fmt.Sprintf("// Compiled from the regular expression %s\nfunc %s%s {\n%s}\n%s",
 		comment(tree.Source), name, signature, c.body(), c.declarations()), !c.risky
 }
 
 func (c *compiler) test(root *syntax.Node) {
-	retry := c.node(root, "return false", follower{atEnd: true})
-	if strings.HasPrefix(retry, "return") {
+	fail, whole, matched := c.noMatch(), follower{atEnd: true}, "true"
+	if rest := jregex.AfterWildcard(c.tree.Root); rest != c.tree.Root && !c.exhaustive {
+		// A leading .* is a search, for a start that is in the first line.
+		if wildcard := c.tree.Root.Subs[len(c.tree.Root.Subs)-len(rest.Subs)-1]; !wildcard.Subs[0].Set.Has('\n') {
+			matched = "jregex.UntilLineEnd(s, 0) >= start"
+		}
+		root, c.ints = c.simplify(rest), append(c.ints, "start")
+		fail = c.search(items(root), first(root, whole), false, true)
+		c.line("i = start")
+	}
+	retry := c.node(root, fail, whole)
+	if retry == c.noMatch() {
 		c.line("return i == len(s)")
 		return
 	}
 	c.unless("i < len(s)", retry)
-	c.line("return true")
+	c.line("return %s", matched)
 }
 
 // Class returns the set of a pattern that is one character, or with run, one

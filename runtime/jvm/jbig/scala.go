@@ -6,14 +6,29 @@ import "math"
 // its left operand.
 type ScalaDecimal struct {
 	value   Decimal
-	Context Context
-	// double stands in for value unless it is 0. Finding all of a double's
-	// digits is slow, and most are only made a BigDecimal to be rounded.
-	double float64
+	context Context
+}
+
+// unconverted is the precision of a ScalaDecimal whose value is still the bits of
+// a double. Finding all of a double's digits is slow, and most are only made a
+// BigDecimal to be rounded. A field of its own would push the struct out of
+// registers.
+const unconverted = -1
+
+func (x ScalaDecimal) double() (float64, bool) {
+	return math.Float64frombits(uint64(x.value.unscaled.small)), x.context.Precision == unconverted
+}
+
+// Context returns the context that x rounds to.
+func (x ScalaDecimal) Context() Context {
+	if x.context.Precision == unconverted {
+		return Decimal128
+	}
+	return x.context
 }
 
 // NewScala gives x a context, without rounding it.
-func NewScala(x Decimal, c Context) ScalaDecimal { return ScalaDecimal{value: x, Context: c} }
+func NewScala(x Decimal, c Context) ScalaDecimal { return ScalaDecimal{x, c} }
 
 // Scala gives x the default context.
 func Scala(x Decimal) ScalaDecimal { return NewScala(x, Decimal128) }
@@ -25,10 +40,10 @@ func ScalaExact(x Decimal) ScalaDecimal {
 
 // ScalaFromDouble is BigDecimal(x).
 func ScalaFromDouble(x float64) (ScalaDecimal, error) {
-	if x != 0 && math.Abs(x) <= math.MaxFloat64 {
-		return ScalaDecimal{Context: Decimal128, double: x}, nil
+	if math.Abs(x) <= math.MaxFloat64 {
+		return ScalaDecimal{DecimalOf(int64(math.Float64bits(x))), Context{Precision: unconverted}}, nil
 	}
-	return Scala(Decimal{}).with(FromDouble(x))
+	return ScalaDecimal{}, errNotFinite
 }
 
 // ScalaParse is BigDecimal(s).
@@ -39,50 +54,50 @@ func ScalaParse(s string) (ScalaDecimal, error) {
 
 // ScalaIn rounds x to a context and keeps that context.
 func ScalaIn(x Decimal, c Context) (ScalaDecimal, error) {
-	return ScalaDecimal{Context: c}.with(x.Round(c))
+	return ScalaDecimal{context: c}.with(x.Round(c))
 }
 
 // Java returns the value of x.
 func (x ScalaDecimal) Java() Decimal {
-	if x.double != 0 {
-		x.value, _ = FromDouble(x.double) // It is finite.
+	if double, ok := x.double(); ok {
+		x.value, _ = FromDouble(double) // It is finite.
 	}
 	return x.value
 }
 
 func (x ScalaDecimal) with(value Decimal, err error) (ScalaDecimal, error) {
-	return NewScala(value, x.Context), err
+	return NewScala(value, x.Context()), err
 }
 
 // Plus returns x + y.
 func (x ScalaDecimal) Plus(y ScalaDecimal) (ScalaDecimal, error) {
-	return x.with(x.Java().Add(y.Java(), x.Context))
+	return x.with(x.Java().Add(y.Java(), x.Context()))
 }
 
 // Minus returns x - y.
 func (x ScalaDecimal) Minus(y ScalaDecimal) (ScalaDecimal, error) {
-	return x.with(x.Java().Sub(y.Java(), x.Context))
+	return x.with(x.Java().Sub(y.Java(), x.Context()))
 }
 
 // Times returns x * y.
 func (x ScalaDecimal) Times(y ScalaDecimal) (ScalaDecimal, error) {
-	return x.with(x.Java().Mul(y.Java(), x.Context))
+	return x.with(x.Java().Mul(y.Java(), x.Context()))
 }
 
 // Over returns x / y.
 func (x ScalaDecimal) Over(y ScalaDecimal) (ScalaDecimal, error) {
-	return x.with(x.Java().Div(y.Java(), x.Context))
+	return x.with(x.Java().Div(y.Java(), x.Context()))
 }
 
 // WithScale is setScale.
 func (x ScalaDecimal) WithScale(scale int32, mode RoundingMode) (ScalaDecimal, error) {
-	if x.double != 0 && uint32(scale) <= smallDigits && HalfUp <= mode && mode <= HalfEven {
+	if double, ok := x.double(); ok && uint32(scale) <= smallDigits && HalfUp <= mode && mode <= HalfEven {
 		// Below the limit, shifted is within 0.001 of the true digits, so it
 		// rounds as they do unless it is near a half.
 		const limit, margin = 1e12, 0.498
-		shifted := float64(x.double * float64(powersOfTen[scale]))
+		shifted := float64(double * float64(powersOfTen[scale]))
 		if nearest := math.RoundToEven(shifted); math.Abs(shifted) < limit && math.Abs(shifted-nearest) < margin {
-			return NewScala(New(IntOf(int64(nearest)), scale), x.Context), nil
+			return NewScala(New(IntOf(int64(nearest)), scale), x.Context()), nil
 		}
 	}
 	return x.with(x.Java().SetScale(scale, mode))

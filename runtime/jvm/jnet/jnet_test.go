@@ -45,3 +45,17 @@ func FuzzText(f *testing.F) {
 		}
 	})
 }
+
+const sample = "https://shop.example.com/orders/48213?id=77&utm_source=mail"
+
+func BenchmarkURL(b *testing.B) {
+	for b.Loop() {
+		_, _ = ParseURL(sample)
+	}
+}
+
+func BenchmarkURI(b *testing.B) {
+	for b.Loop() {
+		_, _ = ParseURI(sample)
+	}
+}

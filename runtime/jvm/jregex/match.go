@@ -19,20 +19,28 @@ type Match struct {
 	groups     Spans
 }
 
+// keep returns a copy of m in the arena. A Match is too large to pass around
+// cheaply by value.
+func (m *Match) keep(mem *udf.Arena) *Match {
+	kept := &udf.Make[Match](mem, 1)[0]
+	kept.pattern, kept.text, kept.start, kept.end, kept.groups = m.pattern, m.text, m.start, m.end, m.groups
+	return kept
+}
+
 // Source returns the text that was searched.
-func (m Match) Source() string { return m.text }
+func (m *Match) Source() string { return m.text }
 
 // Text returns the text that matched. There must be a match.
-func (m Match) Text() string { return cut(m.text, m.start, m.end) }
+func (m *Match) Text() string { return cut(m.text, m.start, m.end) }
 
 // Before returns the text before the match.
-func (m Match) Before() string { return cut(m.text, 0, m.start) }
+func (m *Match) Before() string { return cut(m.text, 0, m.start) }
 
 // After returns the text after the match.
-func (m Match) After() string { return cut(m.text, m.end, len(m.text)) }
+func (m *Match) After() string { return cut(m.text, m.end, len(m.text)) }
 
 // GroupCount returns the number of capturing groups in the pattern.
-func (m Match) GroupCount() int32 { return int32(m.pattern.groups) }
+func (m *Match) GroupCount() int32 { return int32(m.pattern.groups) }
 
 // span returns the bounds of a group that exists; end is -1 if it did not match.
 func (m *Match) span(group int) (start, end int) {
@@ -62,7 +70,7 @@ func (m *Match) check(group int32, class *jvm.Class) error {
 }
 
 // Group is Scala's group. Its methods throw the exception of an array.
-func (m Match) Group(group int32) (udf.Null[string], error) {
+func (m *Match) Group(group int32) (udf.Null[string], error) {
 	if err := m.check(group, jvm.ArrayIndexOutOfBoundsException); err != nil {
 		return udf.Null[string]{}, err
 	}
@@ -70,13 +78,13 @@ func (m Match) Group(group int32) (udf.Null[string], error) {
 }
 
 // Start returns the index at which a group starts, or -1.
-func (m Match) Start(group int32) (int32, error) {
+func (m *Match) Start(group int32) (int32, error) {
 	start, _, err := m.indexes(group, jvm.ArrayIndexOutOfBoundsException)
 	return start, err
 }
 
 // End returns the index after a group, or -1.
-func (m Match) End(group int32) (int32, error) {
+func (m *Match) End(group int32) (int32, error) {
 	_, end, err := m.indexes(group, jvm.ArrayIndexOutOfBoundsException)
 	return end, err
 }
@@ -93,7 +101,7 @@ func (m *Match) indexes(group int32, class *jvm.Class) (start, end int32, err er
 }
 
 // Named is Scala's group by name, which tries the constructor's names first.
-func (m Match) Named(name string) (udf.Null[string], error) {
+func (m *Match) Named(name string) (udf.Null[string], error) {
 	for i, label := range slices.Backward(m.pattern.labels) {
 		if label == name {
 			return m.Group(int32(i + 1))
@@ -118,7 +126,7 @@ func (m *Match) number(name string) (int32, error) {
 }
 
 // Subgroups returns the text of each capturing group.
-func (m Match) Subgroups(mem *udf.Arena) []udf.Null[string] {
+func (m *Match) Subgroups(mem *udf.Arena) []udf.Null[string] {
 	groups := udf.Make[udf.Null[string]](mem, m.pattern.groups)
 	for i := range groups {
 		groups[i] = m.group(i + 1)

@@ -86,15 +86,15 @@ func (m *Matcher) GroupEnd(group int32) (int32, error) {
 func (m *Matcher) Number(name string) (int32, error) { return m.number(name) }
 
 // Snapshot returns the current match, which later calls do not change.
-func (m *Matcher) Snapshot(mem *udf.Arena) Match {
-	match := m.Match
+func (m *Matcher) Snapshot(mem *udf.Arena) *Match {
+	match := m.keep(mem)
 	match.groups = append(mem.Bytes(len(m.groups)), m.groups...)
 	return match
 }
 
 // Result is toMatchResult: a copy that stays at the current match.
 func (m *Matcher) Result(mem *udf.Arena) *Matcher {
-	return &Matcher{finder: finder{Match: m.Snapshot(mem)}}
+	return &Matcher{finder: finder{Match: *m.Snapshot(mem)}}
 }
 
 // Replacement returns what appendReplacement appends.

@@ -41,13 +41,13 @@ func (p *Pattern) Find(s string, mode Mode) (udf.Null[string], error) {
 }
 
 // FindMatch is findFirstMatchIn or findPrefixMatchOf.
-func (p *Pattern) FindMatch(mem *udf.Arena, s string, mode Mode) (udf.Null[Match], error) {
+func (p *Pattern) FindMatch(mem *udf.Arena, s string, mode Mode) (udf.Null[*Match], error) {
 	groups := p.newSpans(mem)
 	start, end, err := p.first(s, mode, groups)
 	if start < 0 {
-		return udf.Null[Match]{}, err
+		return udf.Null[*Match]{}, err
 	}
-	return udf.Some(Match{p, s, start, end, groups}), nil
+	return udf.Some((&Match{p, s, start, end, groups}).keep(mem)), nil
 }
 
 // Extract is Regex.unapplySeq.
@@ -63,7 +63,7 @@ func (p *Pattern) Extract(mem *udf.Arena, s udf.Null[string]) (groups udf.Null[[
 }
 
 // ExtractMatch is Regex.unapplySeq for a match, which may be another pattern's.
-func (p *Pattern) ExtractMatch(mem *udf.Arena, m Match) (udf.Null[[]udf.Null[string]], error) {
+func (p *Pattern) ExtractMatch(mem *udf.Arena, m *Match) (udf.Null[[]udf.Null[string]], error) {
 	if m.pattern == p {
 		return udf.Some(m.Subgroups(mem)), nil
 	}
@@ -71,25 +71,25 @@ func (p *Pattern) ExtractMatch(mem *udf.Arena, m Match) (udf.Null[[]udf.Null[str
 }
 
 // FindAllMatches is findAllMatchIn.
-func (p *Pattern) FindAllMatches(mem *udf.Arena, s string) ([]Match, error) {
-	var room [4]Match
+func (p *Pattern) FindAllMatches(mem *udf.Arena, s string) ([]*Match, error) {
+	var room [16]*Match
 	matches := room[:0]
 	f := p.finder(s, nil)
 	defer f.close()
 	for {
 		f.groups = p.newSpans(mem)
 		if ok, err := f.next(); !ok {
-			return append(udf.Make[Match](mem, len(matches))[:0], matches...), err
+			return append(udf.Make[*Match](mem, len(matches))[:0], matches...), err
 		}
-		matches = append(matches, f.Match)
+		matches = append(matches, f.keep(mem))
 	}
 }
 
 // MatchSeq yields FindAllMatches for a pattern that was compiled to Go.
-func (p *Pattern) MatchSeq(mem *udf.Arena, s string) iter.Seq[Match] {
-	return func(yield func(Match) bool) {
+func (p *Pattern) MatchSeq(mem *udf.Arena, s string) iter.Seq[*Match] {
+	return func(yield func(*Match) bool) {
 		f := p.finder(s, p.newSpans(mem))
-		for Sure(f.next()) && yield(f.Match) {
+		for Sure(f.next()) && yield(f.keep(mem)) {
 			f.groups = p.newSpans(mem)
 		}
 	}
@@ -169,7 +169,7 @@ func (it *Iterator) Next() (string, error) {
 func (it *Iterator) Rest() []string { return it.texts[it.taken:] }
 
 // MatchData returns the matches that remain.
-func (it *Iterator) MatchData(mem *udf.Arena) ([]Match, error) {
+func (it *Iterator) MatchData(mem *udf.Arena) ([]*Match, error) {
 	matches, err := it.matcher.pattern.FindAllMatches(mem, it.matcher.text)
 	if err != nil {
 		return nil, err

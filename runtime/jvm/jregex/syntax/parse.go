@@ -53,7 +53,7 @@ func Parse(pattern string, flags Flags) (*Tree, *Error) {
 	if p.checkBackrefs(); p.err != nil {
 		return nil, p.err
 	}
-	p.tree.Source, p.tree.Flags = pattern, p.flags
+	p.tree.Source, p.tree.Given, p.tree.Flags = pattern, flags, p.flags
 	return &p.tree, nil
 }
 
@@ -282,6 +282,7 @@ func (p *parser) quantified(item *Node, isGroup bool, from int) *Node {
 	case possessive || !isGroup:
 		item = atomic(item)
 	case optional || !isRigid(item):
+		n.varies = !optional
 	case item.Op == Capture:
 		item.Subs[0] = atomic(item.Subs[0])
 		if _, most := item.Length(); most == 0 {
@@ -368,10 +369,6 @@ func isMeasurable(n *Node) bool {
 		return true
 	case Backref:
 		return false
-	case Repeat:
-		if sub := n.Subs[0]; sub.Op != Atomic && (n.Min != 0 || n.Max != 1) && !isRigid(sub) {
-			return false
-		}
 	}
-	return !slices.ContainsFunc(n.Subs, func(sub *Node) bool { return !isMeasurable(sub) })
+	return !n.varies && !slices.ContainsFunc(n.Subs, func(sub *Node) bool { return !isMeasurable(sub) })
 }

@@ -70,6 +70,8 @@ type Node struct {
 	// Source is the node's text, and Flags are those in force there.
 	Source string
 	Flags  Flags
+	// varies marks the repetition of a group that Java can match in many ways.
+	varies bool
 }
 
 // Tree is a parsed pattern.
@@ -79,8 +81,9 @@ type Tree struct {
 	// Groups counts the capturing groups, and Names numbers the named ones.
 	Groups int
 	Names  map[string]int
-	// Flags are those in force at the pattern's end, as Pattern.flags gives.
-	Flags Flags
+	// Given are the flags that it was parsed with, and Flags those in force at
+	// its end, as Pattern.flags gives.
+	Given, Flags Flags
 	// ByCodePoint says that a search does not try the middle of a surrogate
 	// pair. Java decides this from how the pattern is spelt.
 	ByCodePoint bool
