@@ -2,10 +2,11 @@ package library
 
 import "strings"
 
-// drawing marks methods as changing a generator, which may be the shared one.
+// drawing marks methods as changing a generator. What makes a UDF
+// non-deterministic is getting one without a seed.
 func drawing(methods ...Method) []Method {
 	for i := range methods {
-		methods[i].Mutates, methods[i].Random = methods[i].Go != "", methods[i].Go != ""
+		methods[i].Mutates = methods[i].Go != ""
 	}
 	return methods
 }
@@ -62,7 +63,7 @@ func generator(name string, methods, statics []Method) Class {
 func init() {
 	shared := scalaDraws()
 	for i := range shared {
-		shared[i].Go = strings.ReplaceAll(shared[i].Go, "$this", "jutil.Shared")
+		shared[i].Go, shared[i].Random = strings.ReplaceAll(shared[i].Go, "$this", "jutil.Shared"), true
 	}
 	declare(generator("java.util.Random", javaDraws(), nil), generator("scala.util.Random", scalaDraws(), shared), Class{
 		Name: "scala.util.Random.Alphanumeric", Go: "*jutil.Random", Mutable: true,
