@@ -147,7 +147,7 @@ func longestLiteral(list []*syntax.Node) (longest string, at int) {
 
 // isRare reports whether text is likely to occur only where it is wanted.
 func isRare(text string) bool {
-	return len(text) > 1 || text != "" && !syntax.ASCIIWord.Has(rune(text[0])) && !strings.Contains(" /.,", text)
+	return len(text) > 1 || text != "" && !syntax.ASCIIWord.Has(rune(text[0])) && !strings.ContainsAny(text, " /.,")
 }
 
 // nearLiteral looks for text that every match contains. A match can start no

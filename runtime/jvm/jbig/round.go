@@ -124,7 +124,8 @@ func (x Int) roundedQuo(y Int, mode RoundingMode) (quotient Int, exact bool, err
 	if remainder.Sign() == 0 {
 		return quotient, true, nil
 	}
-	sign, away := x.Sign()*y.Sign(), false
+	sign := x.Sign() * y.Sign()
+	var away bool
 	switch mode {
 	case Unnecessary:
 		return Int{}, false, errInexact

@@ -107,7 +107,7 @@ type units struct {
 var unitsPool = sync.Pool{New: func() any { return new(units) }}
 
 func newUnits(s string) *units {
-	u := unitsPool.Get().(*units) //nolint:errcheck,forcetypeassert // The pool holds nothing else.
+	u := unitsPool.Get().(*units)
 	u.runes, u.offsets, u.pairs = u.runes[:0], u.offsets[:0], false
 	if jvm.IsASCII(s) {
 		for _, c := range []byte(s) {

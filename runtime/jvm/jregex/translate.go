@@ -88,10 +88,8 @@ func translate(tree *syntax.Tree, d dialect) string {
 }
 
 func (t translator) node(n *syntax.Node) string {
-	if n.Op == syntax.Behind {
-		t.unitwise = n.Min == n.Max && !n.ByCodePoint
-	} else if n.Op == syntax.Ahead {
-		t.unitwise = false
+	if n.Op == syntax.Behind || n.Op == syntax.Ahead {
+		t.unitwise = n.Op == syntax.Behind && n.Min == n.Max && !n.ByCodePoint
 	}
 	subs := make([]string, len(n.Subs))
 	for i, sub := range n.Subs {
