@@ -55,6 +55,8 @@ type TLS struct {
 	KeyFile  string `json:"keyFile,omitempty"`
 }
 
+const maxKeyColumns = 64
+
 var (
 	sinkTypes = []string{"terminal", "parquet", "csv", "jsonl", "redis", "valkey"}
 	layouts   = []string{"hash", "json", "list", "set", "zset"}
@@ -83,6 +85,10 @@ func (r *reader) checkSink(s *Sink, at *jsonc.Value) {
 		if slices.Contains(fileKeys, m.Key) && !s.IsFile() || slices.Contains(redisKeys, m.Key) && s.Type != Redis {
 			r.errorf(m.Value, `%q does not apply to a sink whose "type" is %q`, m.Key, s.Type)
 		}
+	}
+	if len(s.Key) > maxKeyColumns {
+		r.errorf(field(at, "key"), "the key has more columns than the limit of %d", maxKeyColumns)
+		return
 	}
 	for i, name := range s.Key {
 		if _, err := store.FindColumn(s.Key[:i], name); err == nil {

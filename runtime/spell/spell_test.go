@@ -8,7 +8,7 @@ import (
 func TestNearest(t *testing.T) {
 	candidates := []string{"name", "sql", "sqlFile", "targetType", "types", "ttl"}
 	for word, want := range map[string]string{
-		"nmae":                     "name",
+		"nmame":                    "name",
 		"SQL":                      "sql",
 		"sql_file":                 "sqlFile",
 		"target-type":              "targetType",

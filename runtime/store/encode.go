@@ -102,7 +102,8 @@ func (b *batch) addHash(s *Schema, columns []udf.Vector, row int) {
 }
 
 func (b *batch) addObject(s *Schema, columns []udf.Vector, row int) {
-	text := append(b.text, '{')
+	text := b.text
+	text = append(text, '{')
 	for n, i := range s.features {
 		if n > 0 {
 			text = append(text, ',')

@@ -1,7 +1,10 @@
 package store
 
 import (
+	"bytes"
+	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -75,4 +78,46 @@ func TestServerRestartStopsTheCommit(t *testing.T) {
 	wantError(t, err, "restarted")
 	wantJSON(t, c, "t", Key{99}, `{"mark":"old"}`)
 	p.stopRenewing()
+}
+
+// dropCommitReplies relays connections to a server, and cuts each one as soon
+// as the answer to a commit arrives on it.
+func dropCommitReplies(t *testing.T, server *redistest.Server) (url string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	t.Cleanup(func() { listener.Close() })
+	relay := func(to, from net.Conn, pass func(data []byte) bool) {
+		defer to.Close()
+		buffer := make([]byte, 1<<16)
+		for n, err := from.Read(buffer); err == nil && pass(buffer[:n]); n, err = from.Read(buffer) {
+			_, _ = to.Write(buffer[:n]) // the other direction notices a failure
+		}
+	}
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			upstream, err := net.Dial("tcp", server.Addr)
+			if err != nil {
+				return
+			}
+			var committing atomic.Bool
+			go relay(client, upstream, func([]byte) bool { return !committing.Load() })
+			go relay(upstream, client, func(data []byte) bool {
+				committing.Store(bytes.Contains(data, []byte("$6\r\ncommit\r\n")))
+				return true
+			})
+		}
+	}()
+	return "redis://" + listener.Addr().String()
+}
+
+func TestCommitWhoseAnswerIsLost(t *testing.T) {
+	server := redistest.Start(t)
+	c, err := Connect(t.Context(), Server{URL: dropCommitReplies(t, server)})
+	must(t, err)
+	defer c.Close()
+	for _, mark := range []string{"a", "b", "c"} {
+		publish(t, c, byID("t"), numbered(1, mark))
+		wantJSON(t, c, "t", Key{0}, `{"mark":"`+mark+`"}`)
+	}
+	wantEqual(t, len(server.Keys("udfgen:t:*")), 2)
 }

@@ -105,33 +105,49 @@ func (p *Publication) Commit(ctx context.Context, written int64) (*Manifest, err
 			return nil, err
 		}
 	}
-	text, err := json.Marshal(manifest)
-	if err != nil {
-		return nil, err
-	}
 	if err := context.Cause(ctx); err != nil {
 		return nil, err
 	}
-	keep := !p.table.InPlace() && p.served != nil && !p.served.InPlace()
 	// From here an interrupt would only hide whether the pointer moved.
-	ctx = context.WithoutCancel(ctx)
+	if err := p.switchPointer(context.WithoutCancel(ctx), manifest); err != nil {
+		return nil, err
+	}
+	p.committed = true
+	return manifest, nil
+}
+
+func (p *Publication) switchPointer(ctx context.Context, manifest *Manifest) error {
+	text, err := json.Marshal(manifest)
+	if err != nil {
+		return err
+	}
+	keep := !p.table.InPlace() && p.served != nil && !p.served.InPlace()
 	reply, err := p.step(ctx, "commit", strconv.Itoa(Format), string(text), manifest.expiry(), strconv.FormatBool(keep))
 	switch {
 	case errors.Is(err, ErrFenced):
-		return nil, err
+		return err
 	case err != nil:
-		current, _, readErr := p.client.Versions(ctx, p.table.Name)
-		if readErr != nil {
-			return nil, fmt.Errorf("%w; the old version or the new is served, whole, but which is unknown", err)
-		}
-		if current == nil || current.Version != p.version {
-			return nil, err
-		}
+		p.debris = true
+		return p.settle(ctx, err)
 	case reply[0] == "expired":
-		return nil, fmt.Errorf("the load took longer than the ttl of %s, so its entities have expired", p.table.TTL)
+		return fmt.Errorf("the load took longer than the ttl of %s, so its entities have expired", p.table.TTL)
 	}
-	p.committed, p.debris = true, p.debris || err != nil || reply[0] == "debris"
-	return manifest, nil
+	p.debris = p.debris || reply[0] == "debris"
+	return nil
+}
+
+// settle finds out whether a commit whose answer was lost took effect, and
+// returns nil if it did. Releasing the lock first stops one still on its way.
+func (p *Publication) settle(ctx context.Context, cause error) error {
+	err := p.release(ctx)
+	current, _, readErr := p.client.Versions(ctx, p.table.Name)
+	switch {
+	case current != nil && current.Version == p.version:
+		return nil
+	case err != nil || readErr != nil:
+		return fmt.Errorf("%w; the old version or the new is served, whole, but which is unknown", cause)
+	}
+	return cause
 }
 
 // Close releases the lock and removes what is no longer kept: after Commit the
@@ -170,56 +186,4 @@ func (m *Manifest) expiry() string {
 		return ""
 	}
 	return strconv.FormatInt(m.Expires.UnixMilli(), 10)
-}
-
-// Versions returns the manifests of the version that is served and of the one
-// kept for a rollback. Either may be nil.
-func (c *Client) Versions(ctx context.Context, name string) (current, previous *Manifest, err error) {
-	read := c.redis.B().Hmget().Key(keyspaceOf(name).meta()).Field("manifest", "previous_manifest").Build()
-	texts, err := c.redis.Do(ctx, read).AsStrSlice()
-	if err != nil {
-		return nil, nil, c.explain(err)
-	}
-	var manifests [2]*Manifest
-	for i, text := range texts {
-		if text == "" {
-			continue
-		}
-		if manifests[i], err = parseManifest(text); err != nil {
-			return nil, nil, fmt.Errorf("%q: %w", name, err)
-		}
-	}
-	return manifests[0], manifests[1], nil
-}
-
-// Rollback serves the previous version again. The version that it withdraws is
-// never served again, so repeating a rollback cannot bring it back.
-func (c *Client) Rollback(ctx context.Context, name string) (withdrawn, served *Manifest, err error) {
-	l, err := c.acquire(ctx, name)
-	if err != nil {
-		return nil, nil, err
-	}
-	ctx, cancel := withGrace(ctx)
-	defer cancel()
-	defer l.release(ctx) //nolint:errcheck // A lock that stays lapses by itself.
-	withdrawn, served, err = c.Versions(ctx, name)
-	switch {
-	case err != nil:
-		return nil, nil, err
-	case withdrawn == nil:
-		return nil, nil, fmt.Errorf("%q: %w", name, ErrNotPublished)
-	case withdrawn.InPlace():
-		return nil, nil, fmt.Errorf("%q is written in place, which keeps no previous version", name)
-	case served == nil:
-		return nil, nil, fmt.Errorf("%q has no previous version; %s stays served", name, withdrawn.Version)
-	}
-	reply, err := l.step(ctx, "rollback", served.expiry())
-	if err != nil {
-		return nil, nil, err
-	}
-	if reply[0] == "expired" {
-		return nil, nil, fmt.Errorf("the previous version of %q expired at %s; %s stays served",
-			name, served.Expires.Format(time.RFC3339), withdrawn.Version)
-	}
-	return withdrawn, served, nil
 }
