@@ -38,14 +38,14 @@ func (b *Builder) WriteString(s string) {
 func (b *Builder) WriteChar(c uint16) {
 	if c < utf8.RuneSelf && len(b.buf) < cap(b.buf) {
 		b.buf = append(b.buf, byte(c))
-		return
+	} else {
+		b.writeAnyChar(c)
 	}
-	b.writeRune(rune(c))
 }
 
-func (b *Builder) writeRune(r rune) {
+func (b *Builder) writeAnyChar(c uint16) {
 	b.reserve(utf8.UTFMax)
-	b.buf = AppendRune(b.buf, r)
+	b.buf = AppendChar(b.buf, c)
 }
 
 // WriteLong appends n in decimal.

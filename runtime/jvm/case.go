@@ -3,30 +3,11 @@ package jvm
 import (
 	"encoding/binary"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
 	"github.com/udfgen/udfgen/runtime/udf"
 )
-
-// expansions holds each upper case that is longer than its letter, as SS is.
-var expansions = sync.OnceValue(func() map[rune]string {
-	all, caser := map[rune]string{}, cases.Upper(language.Und)
-	for _, table := range []*unicode.RangeTable{unicode.Ll, unicode.Lt} {
-		for _, run := range table.R16 {
-			for r := rune(run.Lo); r <= rune(run.Hi); r += rune(run.Stride) {
-				if mapped := caser.String(string(r)); utf8.RuneCountInString(mapped) > 1 {
-					all[r] = mapped
-				}
-			}
-		}
-	}
-	return all
-})
 
 // flipCase changes the case of the letters from first on in eight ASCII bytes.
 func flipCase(w uint64, first byte) uint64 {
@@ -72,15 +53,19 @@ func ToUpper(mem *udf.Arena, s string) string {
 		return mapped
 	}
 	buf := mem.Bytes(2 * len(s))
-	for r := range CodePoints(s) {
-		switch c := lookUp(r); {
-		case r < utf8.RuneSelf:
-			buf = append(buf, byte(r+c.toUpper))
-		case c.traits&expands != 0:
-			buf = append(buf, expansions()[r]...)
-		default:
-			buf = AppendRune(buf, r+c.toUpper)
+	for i := 0; i < len(s); {
+		if b := s[i]; b < utf8.RuneSelf {
+			buf = append(buf, b+byte(caseShifts[b].toUpper))
+			i++
+			continue
 		}
+		r, size := DecodeRune(s[i:])
+		if has(r, expands) {
+			buf = append(buf, expansions[r]...)
+		} else {
+			buf = AppendRune(buf, UpperChar(r))
+		}
+		i += size
 	}
 	return mem.String(buf)
 }
@@ -93,7 +78,7 @@ func ToLower(mem *udf.Arena, s string) string {
 	buf := mem.Bytes(2 * len(s))
 	for i := 0; i < len(s); {
 		if b := s[i]; b < utf8.RuneSelf {
-			buf = append(buf, b+byte(latin1[b].toLower))
+			buf = append(buf, b+byte(caseShifts[b].toLower))
 			i++
 			continue
 		}
@@ -227,7 +212,7 @@ func CompareIgnoreCase(a, b string) int32 {
 func firstCaseDifference(a, b string) (x, y rune) {
 	for x == y && x >= 0 {
 		if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf {
-			x, y = rune(a[0])+latin1[a[0]].toLower, rune(b[0])+latin1[b[0]].toLower
+			x, y = rune(a[0])+caseShifts[a[0]].toLower, rune(b[0])+caseShifts[b[0]].toLower
 			a, b = a[1:], b[1:]
 			continue
 		}

@@ -11,23 +11,6 @@ import (
 // CodePoint is a Char or a code point; Character's methods take either.
 type CodePoint interface{ uint16 | int32 }
 
-// asciiTraits lets the predicates inline.
-var asciiTraits = func() (traits [0x80]trait) {
-	for c := range traits {
-		traits[c] = latin1[c].traits
-	}
-	return traits
-}()
-
-func has(r rune, t trait) bool {
-	if uint32(r) < uint32(len(asciiTraits)) {
-		return asciiTraits[r]&t != 0
-	}
-	return hasBeyondASCII(r, t)
-}
-
-func hasBeyondASCII(r rune, t trait) bool { return lookUp(r).traits&t != 0 }
-
 // IsLetter is Character.isLetter.
 func IsLetter[C CodePoint](c C) bool { return has(rune(c), letter) }
 
@@ -47,7 +30,7 @@ func IsLowerCase[C CodePoint](c C) bool { return has(rune(c), lower) }
 func IsWhitespace[C CodePoint](c C) bool { return has(rune(c), whitespace) }
 
 // IsSpaceChar is Character.isSpaceChar.
-func IsSpaceChar[C CodePoint](c C) bool { return has(rune(c), space) }
+func IsSpaceChar[C CodePoint](c C) bool { return unicode.Is(unicode.Z, rune(c)) }
 
 // IsAlphabetic is Character.isAlphabetic.
 func IsAlphabetic[C CodePoint](c C) bool { return has(rune(c), alphabetic) }
@@ -56,7 +39,7 @@ func IsAlphabetic[C CodePoint](c C) bool { return has(rune(c), alphabetic) }
 func IsTitleCase[C CodePoint](c C) bool { return CharType(c) == titlecaseLetter }
 
 // IsAssigned is Character.isDefined.
-func IsAssigned[C CodePoint](c C) bool { return CharType(c) != unassigned }
+func IsAssigned[C CodePoint](c C) bool { return has(rune(c), assigned) }
 
 // IsControl is Character.isISOControl.
 func IsControl[C CodePoint](c C) bool { return unicode.IsControl(rune(c)) }
@@ -86,13 +69,13 @@ func IsIdentifierPart[C CodePoint](c C) bool {
 }
 
 // CharType is Character.getType.
-func CharType[C CodePoint](c C) int32 { return int32(lookUp(rune(c)).category) }
+func CharType[C CodePoint](c C) int32 { return categoryOf(rune(c)) }
 
 // UpperChar is Character.toUpperCase.
-func UpperChar[C CodePoint](c C) C { return c + C(lookUp(rune(c)).toUpper) }
+func UpperChar[C CodePoint](c C) C { return c + C(caseShifts[min(uint32(c), lastCased+1)].toUpper) }
 
 // LowerChar is Character.toLowerCase.
-func LowerChar[C CodePoint](c C) C { return c + C(lookUp(rune(c)).toLower) }
+func LowerChar[C CodePoint](c C) C { return c + C(caseShifts[min(uint32(c), lastCased+1)].toLower) }
 
 // TitleChar is Character.toTitleCase.
 func TitleChar[C CodePoint](c C) C {

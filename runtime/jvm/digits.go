@@ -19,6 +19,9 @@ import (
 //
 // strconv gives the same digits, faster, wherever none of these applies.
 
+// minShortest is the Double above which no quirk applies to a fraction.
+const minShortest = 0.1
+
 // DoubleDigits returns the digits that Java prints for a finite x > 0, such
 // that x is 0.digits times ten to the point. They end in no zero, and are
 // stored in scratch if it has room for 32.
@@ -40,7 +43,7 @@ func decimalDigits(digits []byte, x float64, bitSize int) ([]byte, int) {
 	switch fractional := x != math.Trunc(x); {
 	case !fractional && x < 1<<63:
 		digits, point = integerDigits(digits, uint64(x), exponent-precision-2)
-	case fractional && x > 0.1 && bitSize == 64:
+	case fractional && x > minShortest && bitSize == 64:
 		digits, point = shortestDigits(digits, x, bitSize)
 	default:
 		ratio := newDigitRatio(fraction, exponent, precision)

@@ -21,6 +21,9 @@ const (
 	NFKD = norm.NFKD
 )
 
+// Hangul syllables, and the letters that they are made of.
+const syllables, lastSyllable, leads, vowels, trails = 0xAC00, 0xD7A3, 0x1100, 0x1161, 0x11A7
+
 // combiner is a code point with its canonical combining class.
 type combiner struct {
 	r     rune
@@ -30,9 +33,44 @@ type combiner struct {
 // Normalize is Normalizer.normalize. It takes only the tables from norm, whose
 // own algorithm breaks up long runs of marks and knows later characters.
 func Normalize(mem *udf.Arena, s string, form Form) string {
-	if IsASCII(s) || form.QuickSpanString(s) == len(s) {
+	if IsASCII(s) {
 		return s
 	}
+	if form == NFD || form == NFKD {
+		buf, ok := appendDecomposed(mem.Bytes(3*len(s)), s, form)
+		if decomposed := mem.String(buf); ok {
+			return decomposed
+		}
+	} else if form.QuickSpanString(s) == len(s) {
+		return s
+	}
+	return normalize(mem, s, form)
+}
+
+// appendDecomposed handles the usual text, whose marks need no reordering.
+func appendDecomposed(buf []byte, s string, form Form) (decomposed []byte, ok bool) {
+	var lastClass uint8
+	for i := 0; i < len(s); {
+		if s[i] < utf8.RuneSelf {
+			buf, lastClass, i = append(buf, s[i]), 0, i+1
+			continue
+		}
+		r, size := DecodeRune(s[i:])
+		properties := form.PropertiesString(s[i:])
+		if class := properties.LeadCCC(); class != 0 && class < lastClass || syllables <= r && r <= lastLow || !IsAssigned(r) {
+			return buf[:0], false
+		}
+		if parts := properties.Decomposition(); parts != nil {
+			buf = append(buf, parts...)
+		} else {
+			buf = append(buf, s[i:i+size]...)
+		}
+		lastClass, i = properties.TrailCCC(), i+size
+	}
+	return buf, true
+}
+
+func normalize(mem *udf.Arena, s string, form Form) string {
 	var scratch [128]combiner
 	text := decompose(scratch[:0], s, form)
 	for i := 0; i < len(text); i++ {
@@ -55,7 +93,6 @@ func Normalize(mem *udf.Arena, s string, form Form) string {
 }
 
 func decompose(text []combiner, s string, form Form) []combiner {
-	const syllables, lastSyllable, leads, vowels, trails = 0xAC00, 0xD7A3, 0x1100, 0x1161, 0x11A7
 	for s != "" {
 		r, size := DecodeRune(s)
 		switch {

@@ -80,6 +80,9 @@ func AppendDouble(buf []byte, x float64) []byte {
 	}
 	scaled := int64(float64(size*scale) + 0.5)
 	if float64(scaled)/scale != size {
+		if size > minShortest {
+			return strconv.AppendFloat(buf, x, 'f', -1, 64)
+		}
 		return appendFloating(buf, x, 64)
 	}
 	if x < 0 {

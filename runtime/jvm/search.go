@@ -1,6 +1,7 @@
 package jvm
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
 
@@ -150,15 +151,11 @@ func Replace(mem *udf.Arena, s, old, replacement string) string {
 	if at < 0 {
 		return s
 	}
-	if len(old) == 1 && len(replacement) == 1 {
-		buf := append(mem.Bytes(len(s)), s...)
-		for i, b := range buf {
-			if b == old[0] {
-				b = replacement[0]
-			}
-			buf[i] = b
-		}
-		return mem.String(buf)
+	switch {
+	case len(old) == 1 && len(replacement) == 1:
+		return mem.String(swapBytes(append(mem.Bytes(len(s)), s...), old[0], replacement[0]))
+	case len(old) == 1 && replacement == "" && IsASCII(s):
+		return mem.String(dropBytes(append(mem.Bytes(len(s)), s...), at, old[0]))
 	}
 	size := len(s)
 	if growth := len(replacement) - len(old); growth > 0 {
@@ -170,4 +167,28 @@ func Replace(mem *udf.Arena, s, old, replacement string) string {
 		s = s[at+len(old):]
 	}
 	return mem.String(AppendString(buf, s))
+}
+
+func swapBytes(buf []byte, old, replacement byte) []byte {
+	rest := buf
+	for ; len(rest) >= 8; rest = rest[8:] {
+		w := binary.LittleEndian.Uint64(rest)
+		binary.LittleEndian.PutUint64(rest, w^matchBytes(w, old)>>7*uint64(old^replacement))
+	}
+	for i, b := range rest {
+		if b == old {
+			b = replacement
+		}
+		rest[i] = b
+	}
+	return buf
+}
+
+// dropBytes removes each old, the first of which is at n.
+func dropBytes(buf []byte, n int, old byte) []byte {
+	for _, b := range buf[n:] {
+		buf[n] = b
+		n += int((uint32(b^old) + 0xFF) >> 8) // No branch, which would be mispredicted.
+	}
+	return buf[:n]
 }

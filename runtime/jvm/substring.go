@@ -78,6 +78,9 @@ func SubstringQuiet(mem *udf.Arena, s string, from, until int32) (string, error)
 
 // SubstringFrom is String.substring with one argument.
 func SubstringFrom(mem *udf.Arena, s string, from int32) (string, error) {
+	if uint(from) <= uint(len(s)) && IsASCII(s[:from]) {
+		return s[from:], nil
+	}
 	part, err := SubstringFromQuiet(mem, s, from)
 	if err != nil {
 		return "", rangeError(from, Length(s), Length(s))
@@ -122,6 +125,12 @@ func withLowHalf(mem *udf.Arena, s string, at int) string {
 
 // Take returns the first n units of s, or as many as there are.
 func Take(mem *udf.Arena, s string, n int32) string {
+	if int(n) >= len(s) {
+		return s
+	}
+	if n >= 0 && IsASCII(s[:n]) {
+		return s[:n]
+	}
 	at, inside := Offset(s, max(n, 0))
 	if at < 0 {
 		return s
@@ -131,6 +140,9 @@ func Take(mem *udf.Arena, s string, n int32) string {
 
 // Drop returns s without what [Take] returns.
 func Drop(mem *udf.Arena, s string, n int32) string {
+	if uint(n) <= uint(len(s)) && IsASCII(s[:n]) {
+		return s[n:]
+	}
 	at, inside := Offset(s, max(n, 0))
 	if at < 0 {
 		return ""

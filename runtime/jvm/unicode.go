@@ -1,9 +1,11 @@
 package jvm
 
 import (
-	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/rangetable"
 )
 
@@ -20,131 +22,124 @@ var categories = [...]*unicode.RangeTable{
 
 const (
 	unassigned           = 0
-	uppercaseLetter      = 1
 	lowercaseLetter      = 2
 	titlecaseLetter      = 3
-	otherLetter          = 5
 	nonSpacingMark       = 6
 	enclosingMark        = 7
 	combiningMark        = 8
 	decimalDigit         = 9
 	letterNumber         = 10
 	otherNumber          = 11
-	spaceSeparator       = 12
-	paragraphSeparator   = 14
 	formatCharacter      = 16
 	dashPunctuation      = 20
 	connectorPunctuation = 23
 	currencySymbol       = 26
 )
 
-// These characters have changed since Unicode 13.
-var (
-	formerCategory = map[rune]uint8{0x0295: lowercaseLetter, 0x1734: nonSpacingMark, 0x1171E: nonSpacingMark}
-	laterLowercase = map[rune]bool{0x10FC: true, 0xAB69: true}
-)
+// formerCategory holds the characters whose category has changed since.
+var formerCategory = map[rune]int32{0x0295: lowercaseLetter, 0x1734: nonSpacingMark, 0x1171E: nonSpacingMark}
 
-type trait uint8
-
-const (
-	letter trait = 1 << iota
-	digit
-	upper
-	lower
-	whitespace
-	space
-	alphabetic
-	expands // Its upper case, in a String, is several characters.
-)
-
-// character holds what the JVM knows of a code point.
-type character struct {
-	toUpper, toLower rune // What to add to it.
-	traits           trait
-	category         uint8
-}
-
-const pageSize = 256
-
-type page [pageSize]character
-
-// Pages are filled on first use, which turns binary searches into indexing.
-var (
-	latin1 = *newPage(0)
-	pages  [(unicode.MaxRune + 1) / pageSize]atomic.Pointer[page]
-)
-
-func lookUp(r rune) *character {
-	if uint32(r) < pageSize {
-		return &latin1[r]
+func categoryOf(r rune) int32 {
+	if !has(r, assigned) {
+		return unassigned
 	}
-	return lookUpPage(r)
-}
-
-var noCharacter character
-
-func lookUpPage(r rune) *character {
-	if uint32(r) > unicode.MaxRune {
-		return &noCharacter
-	}
-	p := pages[r/pageSize].Load()
-	if p == nil {
-		p = newPage(r &^ (pageSize - 1))
-		pages[r/pageSize].Store(p)
-	}
-	return &p[r%pageSize]
-}
-
-func newPage(first rune) *page {
-	p := new(page)
-	for i := range p {
-		if r := first + rune(i); unicode.Is(unicode13, r) {
-			p[i] = describe(r)
-		}
-	}
-	return p
-}
-
-func describe(r rune) character {
-	c := character{category: categoryOf(r)}
-	if to := unicode.ToUpper(r); unicode.Is(unicode13, to) {
-		c.toUpper = to - r
-	}
-	if to := unicode.ToLower(r); unicode.Is(unicode13, to) {
-		c.toLower = to - r
-	}
-	set := func(t trait, holds bool) {
-		if holds {
-			c.traits |= t
-		}
-	}
-	isSpace := spaceSeparator <= c.category && c.category <= paragraphSeparator
-	noBreak := r == 0xA0 || r == 0x2007 || r == 0x202F
-	set(letter, c.category <= otherLetter)
-	set(digit, c.category == decimalDigit)
-	set(upper, c.category == uppercaseLetter || unicode.Is(unicode.Other_Uppercase, r))
-	set(lower, c.category == lowercaseLetter || unicode.Is(unicode.Other_Lowercase, r) && !laterLowercase[r])
-	set(space, isSpace)
-	set(whitespace, isSpace && !noBreak || '\t' <= r && r <= '\r' || 0x1C <= r && r <= 0x1F)
-	set(alphabetic, c.category <= otherLetter || c.category == letterNumber ||
-		unicode.Is(unicode.Other_Alphabetic, r) && !laterAlphabetic(r))
-	set(expands, r == 'ß' || r >= pageSize && expansions()[r] != "")
-	return c
-}
-
-func laterAlphabetic(r rune) bool {
-	return 0x0363 <= r && r <= 0x036F || 0x1DD3 <= r && r <= 0x1DE6 ||
-		r == 0x0C04 || r == 0x0F82 || r == 0x0F83 || r == 0x11080 || r == 0x11081
-}
-
-func categoryOf(r rune) uint8 {
 	if category, ok := formerCategory[r]; ok {
 		return category
 	}
 	for category, table := range categories {
 		if table != nil && unicode.Is(table, r) {
-			return uint8(category)
+			return int32(category)
 		}
 	}
 	return unassigned
+}
+
+type trait uint8
+
+const (
+	assigned trait = 1 << iota
+	letter
+	digit
+	upper
+	lower
+	whitespace
+	alphabetic
+	expands // Its upper case, in a String, is several characters.
+)
+
+const lastCased = 0x1E943
+
+// Flat tables let a test of a character inline to one load. Their last entries
+// stand for all that follow, and the pages that stay zero cost no memory.
+var (
+	traits     [unicode.MaxRune + 1]trait
+	caseShifts [lastCased + 2]struct{ toUpper, toLower rune }
+	// expansions holds each upper case that is longer than its letter, as SS is.
+	expansions = map[rune]string{}
+)
+
+func has(r rune, t trait) bool { return traits[min(uint32(r), unicode.MaxRune)]&t != 0 }
+
+func init() {
+	fillTraits()
+	for _, run := range unicode.CaseRanges {
+		for r := rune(run.Lo); r <= rune(min(run.Hi, lastCased)); r++ {
+			if to := unicode.ToUpper(r); has(r, assigned) && has(to, assigned) {
+				caseShifts[r].toUpper = to - r
+			}
+			if to := unicode.ToLower(r); has(r, assigned) && has(to, assigned) {
+				caseShifts[r].toLower = to - r
+			}
+		}
+	}
+	caser := cases.Upper(language.Und)
+	for _, run := range [][2]rune{{'ß', 'ß'}, {'ŉ', 'ŉ'}, {'ǰ', 'ǰ'}, {'ΐ', 'ΰ'}, {'և', 'և'}, {'ẖ', 'ẚ'}, {'ὐ', 'ῼ'}, {'ﬀ', 'ﬗ'}} {
+		for r := run[0]; r <= run[1]; r++ {
+			if mapped := caser.String(string(r)); utf8.RuneCountInString(mapped) > 1 {
+				expansions[r] = mapped
+				traits[r] |= expands
+			}
+		}
+	}
+}
+
+func fillTraits() {
+	mark := func(t trait, tables ...*unicode.RangeTable) {
+		run := func(first, last, stride uint32) {
+			for r := first; r <= last; r += stride {
+				if t == assigned || traits[r] != 0 {
+					traits[r] |= t
+				}
+			}
+		}
+		for _, table := range tables {
+			for _, r := range table.R16 {
+				run(uint32(r.Lo), uint32(r.Hi), uint32(r.Stride))
+			}
+			for _, r := range table.R32 {
+				run(r.Lo, r.Hi, r.Stride)
+			}
+		}
+	}
+	unmark := func(t trait, chars string) {
+		for _, r := range chars {
+			traits[r] &^= t
+		}
+	}
+	mark(assigned, unicode13)
+	mark(letter|alphabetic, unicode.L)
+	mark(alphabetic, unicode.Nl, unicode.Other_Alphabetic)
+	mark(digit, unicode.Nd)
+	mark(upper, unicode.Lu, unicode.Other_Uppercase)
+	mark(lower, unicode.Ll, unicode.Other_Lowercase, rangetable.New(0x0295))
+	mark(whitespace, unicode.Z, rangetable.New('\t', '\n', '\v', '\f', '\r', 0x1C, 0x1D, 0x1E, 0x1F))
+	unmark(whitespace, "\u00A0\u2007\u202F") // No-break spaces.
+	// These traits came after Unicode 13.
+	unmark(lower, "\u10FC\uAB69")
+	unmark(alphabetic, "\u0C04\u0F82\u0F83\U00011080\U00011081")
+	for r := rune(0x0363); r <= 0x1DE6; r++ {
+		if r <= 0x036F || r >= 0x1DD3 {
+			traits[r] &^= alphabetic
+		}
+	}
 }

@@ -61,8 +61,6 @@ var (
 		{Sig: "toBinaryString: String", Scala: "this.toInt.toBinaryString"},
 		{Sig: "toOctalString: String", Scala: "this.toInt.toOctalString"},
 		{Sig: "toHexString: String", Scala: "this.toInt.toHexString"},
-		{Sig: "max(other: Int): Int", Scala: "this.toInt.max(other)"},
-		{Sig: "min(other: Int): Int", Scala: "this.toInt.min(other)"},
 	}
 	richWideMethods = []Method{
 		{Sig: "round: {T}", Scala: "this"},
@@ -88,17 +86,6 @@ var (
 	}
 )
 
-// widerExtremes declares max and min with arguments that widen the receiver.
-func widerExtremes(kinds ...numberKind) (entries []Method) {
-	for _, kind := range kinds {
-		entries = append(entries, kind.fill([]Method{
-			{Sig: "max(other: {T}): {T}", Scala: "this.to{T}.max(other)"},
-			{Sig: "min(other: {T}): {T}", Scala: "this.to{T}.min(other)"},
-		})...)
-	}
-	return entries
-}
-
 func (k numberKind) class(least, greatest string, statics []Method, methods ...[]Method) Class {
 	return Class{
 		Name:    "scala." + k.name,
@@ -111,15 +98,15 @@ func init() {
 	declare(
 		byteNumber.class("(-128).toByte", "127.toByte", nil, richIntegerMethods, richNarrowMethods),
 		shortNumber.class("(-32768).toShort", "32767.toShort", nil, richIntegerMethods, richNarrowMethods),
-		intNumber.class("-2147483648", "2147483647", nil, richIntegerMethods, richWideMethods, widerExtremes(longNumber, floatNumber, doubleNumber), []Method{
+		intNumber.class("-2147483648", "2147483647", nil, richIntegerMethods, richWideMethods, []Method{
 			{Sig: "hashCode(): Int", Scala: "this"},
 		}),
-		longNumber.class("-9223372036854775808L", "9223372036854775807L", nil, richIntegerMethods, richWideMethods, widerExtremes(floatNumber, doubleNumber), []Method{
+		longNumber.class("-9223372036854775808L", "9223372036854775807L", nil, richIntegerMethods, richWideMethods, []Method{
 			{Sig: "hashCode(): Int", Go: "jvm.LongHash($this)"},
 		}),
 		floatNumber.class("-3.4028235e38f", "3.4028235e38f",
 			append([]Method{{Sig: "MinPositiveValue: Float", Scala: "1.4e-45f"}}, floatingConstants...),
-			richFloatingMethods, widerExtremes(doubleNumber), []Method{
+			richFloatingMethods, []Method{
 				{Sig: "toString(): String", Go: "jvm.FloatString($mem, $this)"},
 				{Sig: "hashCode(): Int", Go: "jvm.FloatBits($this)"},
 				{Sig: "round: Int", Go: "jvm.RoundFloat($this)"},

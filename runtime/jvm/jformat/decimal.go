@@ -72,6 +72,15 @@ func roundScaled(x float64, places int) (scaled uint64, ok bool) {
 	return uint64(n), y < limit && math.Abs(y-float64(n)) < 0.5-y*0x1p-50
 }
 
+// roundTieUp is [roundScaled] for an x that prints as a tie, such as 1.005.
+func roundTieUp(x float64, places int) (scaled uint64, ok bool) {
+	if uint(places+1) >= uint(len(exactPowers)) || !(x*exactPowers[places] < 1e13) {
+		return 0, false
+	}
+	n := int64(x * exactPowers[places])
+	return uint64(n + 1), float64(10*n+5)/exactPowers[places+1] == x
+}
+
 func (d decimal) isZero() bool { return len(d.digits) == 0 }
 
 func (d decimal) wholeDigits() int {

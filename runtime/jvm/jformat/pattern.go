@@ -10,6 +10,10 @@ import (
 // affixes is the text around a number, as a pattern spells it.
 type affixes struct{ prefix, suffix string }
 
+func (a affixes) unquoted() affixes {
+	return affixes{string(appendAffix(nil, a.prefix, &locales[0])), string(appendAffix(nil, a.suffix, &locales[0]))}
+}
+
 // pattern is the part of a DecimalFormat that a pattern sets.
 type pattern struct {
 	positive, negative       affixes
@@ -39,7 +43,7 @@ func parsePattern(text string) (pattern, error) {
 		var negative subpattern
 		negative, rest, ok = splitSubpattern(rest[1:])
 		ok, p.money = ok && rest == "", p.money || negative.money
-		p.negative, p.minus = negative.affixes, negative.affixes == p.positive
+		p.negative, p.minus = negative.affixes, negative.unquoted() == p.positive.unquoted()
 	}
 	if !ok {
 		return p, jvm.IllegalArgumentException.New(`Malformed pattern "` + text + `"`)

@@ -115,6 +115,9 @@ func (w *Writer) Fixed(x float64, spec Spec) *Writer {
 	places := int(spec.Precision)
 	scaled, ok := roundScaled(math.Abs(x), places)
 	if !ok {
+		scaled, ok = roundTieUp(math.Abs(x), places)
+	}
+	if !ok {
 		spec.Verb = 'f'
 		return w.floating(x, spec)
 	}
