@@ -6,6 +6,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
 	"strings"
 	"time"
@@ -163,6 +164,8 @@ func (c *Client) explain(err error) error {
 		return ErrFenced
 	case strings.Contains(text, "OOM "):
 		return fmt.Errorf("the Redis server at %s is out of memory; a load needs room beside the versions that are kept", c.address)
+	case errors.Is(err, net.ErrClosed): // by the client, when its pings go unanswered
+		return fmt.Errorf("the connection to Redis at %s failed: the server stopped answering", c.address)
 	case strings.Contains(text, "NOAUTH"):
 		return fmt.Errorf("the Redis server at %s needs a password", c.address)
 	case strings.Contains(text, "WRONGPASS"):

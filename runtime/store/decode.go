@@ -64,7 +64,7 @@ func bind(v *view, target reflect.Type) (*binding, error) {
 		column := v.columns[v.features[position]]
 		decode := decoderFor(column, field.Type)
 		if decode == nil {
-			return nil, fmt.Errorf("field %s: a %s cannot hold the feature %q, a %s", field.Name, field.Type, column.Name, column.typeName())
+			return nil, fmt.Errorf("field %s: %s cannot hold the feature %q of type %s", field.Name, field.Type, column.Name, column.typeName())
 		}
 		b.fields = append(b.fields, boundField{field.Name, field.Index, position, decode})
 	}

@@ -33,7 +33,7 @@ func (v *view) redisKeys(keys []Key) ([]string, error) {
 				values[n], ok = v.appendCanonical(values[n][:0], column.Type, text)
 			}
 			if !ok {
-				return nil, fmt.Errorf("%w: column %q is a %s, and got %#v", ErrBadKey, column.Name, column.typeName(), key[n])
+				return nil, fmt.Errorf("%w: column %q takes the type %s, and got %#v", ErrBadKey, column.Name, column.typeName(), key[n])
 			}
 		}
 		name = v.appendKey(name[:0], values)

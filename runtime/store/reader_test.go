@@ -55,7 +55,7 @@ func TestStructsThatDoNotFit(t *testing.T) {
 	publish(t, c, byID("t"), resultOf("id Long; visits Long", []any{1, 300}, []any{2, nil}))
 	wantError(t, getError[struct{ Visits int }](t, c, 2), "field Visits: the value is NULL")
 	wantError(t, getError[struct{ Visits int8 }](t, c, 1), "out of range")
-	wantError(t, getError[struct{ Visits bool }](t, c, 1), `a bool cannot hold the feature "visits", a Long`)
+	wantError(t, getError[struct{ Visits bool }](t, c, 1), `bool cannot hold the feature "visits" of type Long`)
 	wantError(t, getError[struct{ Vists *int }](t, c, 1), `did you mean "visits"?`)
 	wantError(t, getError[int](t, c, 1), "not a struct")
 

@@ -85,7 +85,7 @@ func (t *Table) fit(columns []Column, version string) (*Schema, error) {
 		}
 		names[i], seen[strings.ToLower(c.Name)] = c.Name, true
 		if !hasScalarMapKeys(c.Type) {
-			return nil, fmt.Errorf("column %q is a %s, but the keys of a stored Map cannot be collections", c.Name, c.Type)
+			return nil, fmt.Errorf("column %q has the type %s, but the keys of a stored Map cannot be collections", c.Name, c.Type)
 		}
 	}
 	s := &Schema{layout: t.Layout, columns: columns, prefix: keyspaceOf(t.Name).entities(version)}
@@ -95,7 +95,7 @@ func (t *Table) fit(columns []Column, version string) (*Schema, error) {
 			return nil, fmt.Errorf("key: %w", err)
 		}
 		if isCollection(columns[i].Type) {
-			return nil, fmt.Errorf("key: column %q is a %s, and a key cannot be a collection", name, columns[i].Type)
+			return nil, fmt.Errorf("key: column %q has the type %s, and a key cannot be a collection", name, columns[i].Type)
 		}
 		s.keys = append(s.keys, i)
 	}
@@ -126,9 +126,9 @@ func (s *Schema) checkLayout() error {
 	case c.Type.Kind == udf.KindSeq:
 		return nil
 	case s.layout != SortedSet:
-		return fmt.Errorf("the %s layout needs a Seq, and column %q is a %s", s.layout, c.Name, c.typeName())
+		return fmt.Errorf("the %s layout needs a Seq, and column %q has the type %s", s.layout, c.Name, c.typeName())
 	case c.Type.Kind != udf.KindMap || !isNumber(*c.Type.Elem):
-		return fmt.Errorf("the zset layout needs a Seq or a Map to numbers, and column %q is a %s", c.Name, c.typeName())
+		return fmt.Errorf("the zset layout needs a Seq or a Map to numbers, and column %q has the type %s", c.Name, c.typeName())
 	}
 	return nil
 }

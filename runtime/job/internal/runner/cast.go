@@ -49,7 +49,7 @@ func castForStore(q query, zone *time.Location) (query, []store.Column, error) {
 		}
 		to, stored, err := storedType(from)
 		if err != nil {
-			return cast, nil, fmt.Errorf("column %q is a %s: %w", f.Name, f.Type, err)
+			return cast, nil, fmt.Errorf("column %q has the type %s: %w", f.Name, f.Type, err)
 		}
 		if from.ID == engine.TypeTimestamp && zone == time.UTC {
 			to = from // the same instants, without the cost of a cast

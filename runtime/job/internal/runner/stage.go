@@ -9,8 +9,13 @@ import (
 	"github.com/udfgen/udfgen/runtime/engine"
 )
 
-// cellsPerGroup sizes a staged row group, which the writer holds in memory.
-const cellsPerGroup = 500_000
+// The Parquet writer holds a row group in memory, and a row may be wide in
+// columns or, as an embedding is, in bytes.
+const (
+	cellsPerGroup = 500_000
+	minGroupRows  = 2048
+	maxGroupRows  = 16_384
+)
 
 // stage runs the query, and returns a relation that holds its rows in order. A
 // Parquet file keeps memory flat. A table takes the types that Parquet would
@@ -22,7 +27,7 @@ func (r *Run) stage(ctx context.Context, q query) (relation string, rows int64, 
 		return relation, rows, err
 	}
 	path := engine.String(filepath.Join(r.Session.TempDir(), "result.parquet"))
-	groupRows := max(cellsPerGroup/len(q.fields), 2048)
+	groupRows := min(max(cellsPerGroup/len(q.fields), minGroupRows), maxGroupRows)
 	rows, err = r.Session.Exec(ctx, fmt.Sprintf(
 		"COPY (\n%s\n) TO %s (FORMAT parquet, COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, ROW_GROUP_SIZE %d)", q.sql, path, groupRows), q.params...)
 	return "read_parquet(" + path + ", hive_partitioning = false)", rows, err
