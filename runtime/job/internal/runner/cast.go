@@ -39,7 +39,7 @@ var storedAs = map[engine.TypeID]engine.TypeID{
 
 // castForStore wraps a query so that it returns only types that can be stored.
 func castForStore(q query, zone *time.Location) (query, []store.Column, error) {
-	cast := query{params: q.params}
+	cast := query{params: q.params, anyOrder: true}
 	var columns []store.Column
 	var casts []string
 	for _, f := range q.fields {

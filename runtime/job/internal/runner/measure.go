@@ -18,18 +18,23 @@ const (
 
 // stageAndCheck runs the query, and returns a relation of rows that passed the checks.
 func (r *Run) stageAndCheck(ctx context.Context, q query, survey *jobfile.Survey) (string, error) {
-	relation, rows, err := r.stage(ctx, q)
+	relation, m, err := r.stageAndMeasure(ctx, q, survey)
 	if err != nil {
 		return "", err
 	}
-	m := jobfile.Measures{Columns: q.names(), Rows: rows}
-	if m.Nulls, err = r.countNulls(ctx, relation, idents(m.Columns, survey.Nulls)); err != nil {
-		return "", err
-	}
-	if m.Duplicate, err = r.findDuplicate(ctx, relation, rows, keyExpressions(m.Columns, survey)); err != nil {
-		return "", err
-	}
 	return relation, r.judge(m)
+}
+
+func (r *Run) stageAndMeasure(ctx context.Context, q query, survey *jobfile.Survey) (relation string, m jobfile.Measures, err error) {
+	m.Columns = q.names()
+	if relation, m.Rows, err = r.stage(ctx, q); err != nil {
+		return "", m, err
+	}
+	if m.Nulls, err = r.countNulls(ctx, relation, idents(m.Columns, survey.Nulls)); err != nil {
+		return "", m, err
+	}
+	m.Duplicate, err = r.findDuplicate(ctx, relation, m.Rows, keyExpressions(m.Columns, survey))
+	return relation, m, err
 }
 
 func (r *Run) judge(m jobfile.Measures) error {

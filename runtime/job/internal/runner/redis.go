@@ -26,29 +26,50 @@ func Connect(ctx context.Context, job *jobfile.Job) (*store.Client, error) {
 	return store.Connect(ctx, server)
 }
 
+// Result is the rows of a query, on the engine that holds them.
+type Result interface {
+	// Measure runs the query, and keeps its rows for the other methods.
+	Measure(ctx context.Context, survey *jobfile.Survey) (jobfile.Measures, error)
+	// Rehearse encodes all rows or only a sample, and returns the sample's keys.
+	Rehearse(ctx context.Context, columns []store.Column, all bool, sample int) (keys []string, err error)
+	// Load writes the rows, and returns how many.
+	Load(ctx context.Context, client *store.Client, plan *store.Plan) (int64, error)
+}
+
+// Publish checks the result of another engine, and publishes it to the job's Redis sink.
+func (r *Run) Publish(ctx context.Context, columns []store.Column, survey *jobfile.Survey, result Result) (*jobfile.Summary, error) {
+	r.startSummary()
+	return &r.summary, r.checkAndPublish(ctx, columns, survey, result)
+}
+
 func (r *Run) toRedis(ctx context.Context, q query, survey *jobfile.Survey) error {
 	q, columns, err := castForStore(q, r.Session.Location())
 	if err != nil {
 		return err
 	}
+	return r.checkAndPublish(ctx, columns, survey, &staged{Run: r, query: q})
+}
+
+func (r *Run) checkAndPublish(ctx context.Context, columns []store.Column, survey *jobfile.Survey, result Result) error {
 	table := r.Job.Table()
-	schema, err := table.Fit(columns)
-	if err != nil {
+	if _, err := table.Fit(columns); err != nil {
 		return err
 	}
-	check := func(served *store.Manifest) (string, error) {
+	check := func(served *store.Manifest) error {
 		if served != nil {
 			r.summary.PreviousRows = &served.Rows
 		}
-		result, err := r.stageAndCheck(ctx, q, survey)
+		measures, err := result.Measure(ctx, survey)
 		if err != nil {
-			return "", err
+			return err
 		}
-		return result, r.rehearse(ctx, result, schema)
+		if err := r.judge(measures); err != nil {
+			return err
+		}
+		return r.rehearse(ctx, columns, result)
 	}
 	if r.DryRun && r.Job.Checks.MaxRowChange == nil {
-		_, err := check(nil) // nothing here needs the server
-		return err
+		return check(nil) // nothing here needs the server
 	}
 	client, err := Connect(ctx, r.Job)
 	if err != nil {
@@ -57,18 +78,18 @@ func (r *Run) toRedis(ctx context.Context, q query, survey *jobfile.Survey) erro
 	defer client.Close()
 	r.summary.Target = client.Address()
 	if !r.DryRun {
-		return r.publish(ctx, client, columns, check)
+		return r.publish(ctx, client, columns, result, check)
 	}
 	served, _, err := client.Versions(ctx, table.Name)
 	if err == nil {
-		_, err = check(served)
+		err = check(served)
 	}
 	return err
 }
 
 // publish locks before it runs the SQL. So a second run is refused at once, and
 // a slow run cannot replace the result of one that started after it.
-func (r *Run) publish(ctx context.Context, client *store.Client, columns []store.Column, check func(served *store.Manifest) (string, error)) error {
+func (r *Run) publish(ctx context.Context, client *store.Client, columns []store.Column, result Result, check func(served *store.Manifest) error) error {
 	publication, err := client.Begin(ctx, r.Job.Table())
 	if err != nil {
 		return err
@@ -78,8 +99,7 @@ func (r *Run) publish(ctx context.Context, client *store.Client, columns []store
 			r.summary.Warnings = append(r.summary.Warnings, "old versions are left for the next run to remove: "+err.Error())
 		}
 	}()
-	result, err := check(publication.Served())
-	if err != nil {
+	if err := check(publication.Served()); err != nil {
 		return err
 	}
 	began := time.Now()
@@ -87,7 +107,7 @@ func (r *Run) publish(ctx context.Context, client *store.Client, columns []store
 	if err != nil {
 		return err
 	}
-	written, err := r.load(ctx, client, plan, result)
+	written, err := result.Load(ctx, client, plan)
 	switch {
 	case err != nil && plan.Manifest.InPlace():
 		return fmt.Errorf("%w\n  each entity is whole, old or new; run the job again to finish", err)
@@ -99,31 +119,57 @@ func (r *Run) publish(ctx context.Context, client *store.Client, columns []store
 	return err
 }
 
-func (r *Run) load(ctx context.Context, client *store.Client, plan *store.Plan, result string) (int64, error) {
+// rehearse encodes rows without writing them: a sample for a dry run, and all
+// of them where the layout cannot hold every value.
+func (r *Run) rehearse(ctx context.Context, columns []store.Column, result Result) (err error) {
+	all, sample := r.Job.Sink.Layout.IsCollection(), 0
+	if r.DryRun {
+		sample = sampleKeys
+	}
+	if all || sample > 0 {
+		r.summary.SampleKeys, err = result.Rehearse(ctx, columns, all, sample)
+	}
+	return err
+}
+
+// staged is a [Result] on the embedded engine.
+type staged struct {
+	*Run
+	query    query
+	relation string
+}
+
+func (s *staged) Measure(ctx context.Context, survey *jobfile.Survey) (m jobfile.Measures, err error) {
+	s.relation, m, err = s.stageAndMeasure(ctx, s.query, survey)
+	return m, err
+}
+
+func (s *staged) Rehearse(ctx context.Context, columns []store.Column, all bool, sample int) (keys []string, err error) {
+	table := s.Job.Table()
+	schema, err := table.Fit(columns)
+	if err != nil {
+		return nil, err
+	}
+	sql := "FROM " + s.relation
+	if !all {
+		sql += fmt.Sprintf(" LIMIT %d", sample)
+	}
+	err = s.scanVectors(ctx, sql, func(vectors []udf.Vector) error {
+		more, err := schema.Check(vectors, sample-len(keys))
+		keys = append(keys, more...)
+		return err
+	})
+	return keys, err
+}
+
+func (s *staged) Load(ctx context.Context, client *store.Client, plan *store.Plan) (int64, error) {
 	writer, err := client.NewWriter(ctx, plan)
 	if err != nil {
 		return 0, err
 	}
-	scanErr := r.scanVectors(ctx, "FROM "+result, writer.Write)
+	scanErr := s.scanVectors(ctx, "FROM "+s.relation, writer.Write)
 	written, err := writer.Close()
 	return written, cmp.Or(err, scanErr)
-}
-
-// rehearse encodes rows without writing them: a sample for a dry run, and all
-// of them where the layout cannot hold every value.
-func (r *Run) rehearse(ctx context.Context, result string, schema *store.Schema) error {
-	sql, wanted := "FROM "+result, 0
-	if r.DryRun {
-		wanted = sampleKeys
-	}
-	if !r.Job.Sink.Layout.IsCollection() {
-		sql += fmt.Sprintf(" LIMIT %d", wanted)
-	}
-	return r.scanVectors(ctx, sql, func(vectors []udf.Vector) error {
-		keys, err := schema.Check(vectors, wanted-len(r.summary.SampleKeys))
-		r.summary.SampleKeys = append(r.summary.SampleKeys, keys...)
-		return err
-	})
 }
 
 func (r *Run) scanVectors(ctx context.Context, sql string, visit func([]udf.Vector) error) error {

@@ -33,6 +33,8 @@ type query struct {
 	sql    string
 	params []engine.Param
 	fields []engine.Field
+	// anyOrder frees the engine from holding rows back to keep their order.
+	anyOrder bool
 }
 
 func (q query) names() []string {
@@ -46,7 +48,7 @@ func (q query) names() []string {
 // Do runs the job.
 func (r *Run) Do(ctx context.Context) (*jobfile.Summary, error) {
 	began := time.Now()
-	r.summary = jobfile.Summary{Job: r.Job.Name, DryRun: r.DryRun, Sink: r.Job.Sink.Type, Params: r.Query.Params}
+	r.startSummary()
 	q, err := r.bind(ctx)
 	if err != nil {
 		return nil, err
@@ -70,12 +72,25 @@ func (r *Run) Do(ctx context.Context) (*jobfile.Summary, error) {
 	return &r.summary, nil
 }
 
+func (r *Run) startSummary() {
+	r.summary = jobfile.Summary{Job: r.Job.Name, DryRun: r.DryRun, Sink: r.Job.Sink.Type, Params: r.Query.Params}
+}
+
 func secondsSince(t time.Time) float64 { return float64(time.Since(t).Milliseconds()) / 1000 }
+
+// Keep runs the query into a table of the session, and touches no sink.
+func (r *Run) Keep(ctx context.Context, table string) error {
+	q, err := r.bind(ctx)
+	if err == nil {
+		_, err = r.Session.Exec(ctx, "CREATE TABLE "+engine.Ident(table)+" AS FROM (\n"+q.sql+"\n)", q.params...)
+	}
+	return err
+}
 
 // bind opens the sources and finds the columns of the query, without running it.
 func (r *Run) bind(ctx context.Context) (q query, err error) {
 	for _, name := range slices.Sorted(maps.Keys(r.Job.Sources)) {
-		source, err := sourceOf(r.Job.Sources[name])
+		source, err := SourceOf(r.Job.Sources[name])
 		if err == nil {
 			err = source.CreateView(ctx, r.Session, name)
 		}
@@ -93,8 +108,8 @@ func (r *Run) bind(ctx context.Context) (q query, err error) {
 	return q, err
 }
 
-// sourceOf converts by way of JSON, which the two types spell alike.
-func sourceOf(declared jobfile.Source) (source files.Source, err error) {
+// SourceOf converts by way of JSON, which the two types spell alike.
+func SourceOf(declared jobfile.Source) (source files.Source, err error) {
 	text, err := json.Marshal(declared)
 	if err == nil {
 		err = json.Unmarshal(text, &source)

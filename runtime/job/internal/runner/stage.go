@@ -17,7 +17,7 @@ const (
 	maxGroupRows  = 16_384
 )
 
-// stage runs the query, and returns a relation that holds its rows in order. A
+// stage runs the query, and returns a relation that holds its rows. A
 // Parquet file keeps memory flat. A table takes the types that Parquet would
 // change, and spills only at the session's memory limit.
 func (r *Run) stage(ctx context.Context, q query) (relation string, rows int64, err error) {
@@ -29,7 +29,8 @@ func (r *Run) stage(ctx context.Context, q query) (relation string, rows int64, 
 	path := engine.String(filepath.Join(r.Session.TempDir(), "result.parquet"))
 	groupRows := min(max(cellsPerGroup/len(q.fields), minGroupRows), maxGroupRows)
 	rows, err = r.Session.Exec(ctx, fmt.Sprintf(
-		"COPY (\n%s\n) TO %s (FORMAT parquet, COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, ROW_GROUP_SIZE %d)", q.sql, path, groupRows), q.params...)
+		"COPY (\n%s\n) TO %s (FORMAT parquet, COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, ROW_GROUP_SIZE %d, PRESERVE_ORDER %t)",
+		q.sql, path, groupRows, !q.anyOrder), q.params...)
 	return "read_parquet(" + path + ", hive_partitioning = false)", rows, err
 }
 
