@@ -128,12 +128,12 @@ func (d LocalDate) PlusDays(n int64) (LocalDate, error) {
 
 // Plus adds n units.
 func (d LocalDate) Plus(n int64, unit Unit) (LocalDate, error) {
-	switch {
-	case unit == Days:
+	switch unit {
+	case Days:
 		return d.PlusDays(n)
-	case unit == Quarters:
+	case Quarters:
 		return plusQuarters(d, n)
-	case unit == Weeks:
+	case Weeks:
 		days, err := scaleExact(n, 7, 0)
 		if err != nil {
 			return d, err

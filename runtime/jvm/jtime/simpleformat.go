@@ -138,11 +138,12 @@ func (p *SimplePattern) Pieces() (pieces []Piece, ok bool) {
 		case t.letter != 0:
 			piece = Piece{Kind: Number, Field: simplePieces[strings.IndexByte(simpleLetters, t.letter)], Width: t.count}
 		}
-		if t.letter == 'G' {
+		switch {
+		case t.letter == 'G':
 			piece.Kind, piece.Style = Name, Short
-		} else if t.isName() {
+		case t.isName():
 			piece.Kind, piece.Style = Name, t.style()
-		} else if t.field == CalendarYear && t.count == 2 {
+		case t.field == CalendarYear && t.count == 2:
 			piece.Kind = ShortYear
 		}
 		pieces = append(pieces, piece)
