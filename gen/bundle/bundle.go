@@ -22,7 +22,7 @@ const (
 	manifestFile  = "bundle.json"
 
 	executorPackage = "github.com/udfgen/udfgen/runtime/spark/executor"
-	driverPackage   = "github.com/udfgen/udfgen/runtime/spark/driver"
+	driverPackage   = "github.com/udfgen/udfgen/runtime/job"
 )
 
 // Options says what to bundle.
@@ -114,7 +114,7 @@ func compile(ctx context.Context, opts Options, dir string) error {
 
 	if !opts.NoJobs {
 		m.Driver = "udfgen-driver"
-		program := gobuild.Host(opts.Package, importPath, driverPackage)
+		program := gobuild.Host(opts.Package, importPath, driverPackage, "SparkMain")
 		program.Env = []string{"CGO_ENABLED=1"}
 		if err := module.Build(ctx, program, filepath.Join(dir, m.Driver)); err != nil {
 			return fmt.Errorf("build the driver of jobs: %w", err)

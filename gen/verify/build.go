@@ -23,7 +23,7 @@ func (v *verifier) build(ctx context.Context, host conformance.Host) (string, er
 	if err != nil {
 		return "", err
 	}
-	program := gobuild.Host(dir, importPath, host.Import)
+	program := gobuild.Host(dir, importPath, host.Import, "Main")
 	program.Env = host.Env
 	onDisk, _ := os.ReadDir(dir) // It need not exist.
 	for _, file := range onDisk {

@@ -23,7 +23,12 @@ Examples:
   JOB run features.json --dry-run
   JOB run features.json --json`,
 	minArgs: 1, maxArgs: 1,
-	setup: func(flags *pflag.FlagSet) action {
+	setup: runOn(jobfile.DuckDB, (*runner.Run).Do),
+}
+
+// runOn sets up the run command for one engine.
+func runOn(dialect jobfile.Engine, do func(*runner.Run, context.Context) (*jobfile.Summary, error)) func(*pflag.FlagSet) action {
+	return func(flags *pflag.FlagSet) action {
 		params := addParamFlag(flags)
 		dryRun := flags.Bool("dry-run", false, "run the SQL and the checks, show sample keys, and write nothing")
 		asJSON := flags.Bool("json", false, "print the summary as JSON, and nothing else, to stdout")
@@ -34,7 +39,7 @@ Examples:
 				return err
 			}
 			run := runner.Run{Job: job, DryRun: *dryRun}
-			if run.Query, err = job.Query(jobfile.DuckDB, params.values); err != nil {
+			if run.Query, err = job.Query(dialect, params.values); err != nil {
 				return err
 			}
 			if !*asJSON {
@@ -43,7 +48,7 @@ Examples:
 			var summary *jobfile.Summary
 			err = sessions.withSession(env, func(session *engine.Session) (err error) {
 				run.Session = session
-				summary, err = run.Do(ctx)
+				summary, err = do(&run, ctx)
 				return err
 			})
 			if err != nil {
@@ -55,5 +60,5 @@ Examples:
 			fmt.Fprintln(env.stderr, summary)
 			return nil
 		}
-	},
+	}
 }

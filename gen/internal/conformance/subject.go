@@ -24,3 +24,16 @@ func NewSubject(c *Case, e *gen.Entry) *Subject {
 	}
 	return s
 }
+
+// Select returns s with only the rows whose expected outcome is wanted.
+func (s *Subject) Select(wanted func(Outcome) bool) *Subject {
+	part := *s
+	part.Case = new(*s.Case)
+	part.Rows, part.Want = nil, nil
+	for i, row := range s.Rows {
+		if wanted(s.Expected(i)) {
+			part.Rows, part.Want = append(part.Rows, row), append(part.Want, s.Want[i])
+		}
+	}
+	return &part
+}

@@ -62,9 +62,9 @@ func %s() { host.%s(udfs.Register) }
 `
 
 // Host returns a program that passes the Register function of the package in
-// dir to the Main function of the package host.
-func Host(dir, importPath, host string) Program {
-	return programBelow(dir, fmt.Appendf(nil, hostSource, host, importPath, "main", "Main"))
+// dir to a function of the package host.
+func Host(dir, importPath, host, function string) Program {
+	return programBelow(dir, fmt.Appendf(nil, hostSource, host, importPath, "main", function))
 }
 
 // Library is like [Host] for a C library, whose host has an Init function.

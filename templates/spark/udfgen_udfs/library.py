@@ -58,8 +58,6 @@ class Library:
 
     def request(self, operation, argument=None, batch=None):
         """Runs an operation, perhaps on a record batch. Returns its result and its batch, if any."""
-        import pyarrow as pa
-
         structs = [_ArrowArray(), _ArrowSchema(), _ArrowArray(), _ArrowSchema()]
         addresses = [ctypes.addressof(struct) for struct in structs]
         text = json.dumps(argument).encode()
@@ -74,4 +72,4 @@ class Library:
             self._dll.udfgen_free(pointer)
         if reply["error"]:
             raise BundleError(reply["error"])
-        return reply["result"], pa.RecordBatch._import_from_c(*addresses[2:]) if reply["batch"] else None
+        return reply["result"], type(batch)._import_from_c(*addresses[2:]) if reply["batch"] else None

@@ -16,7 +16,8 @@ _shipped = weakref.WeakSet()
 class Udfs:
     """The registered UDFs as functions of columns: udfs.host("url") or udfs["host"]("url")."""
 
-    def __init__(self, names):
+    def __init__(self, names, nulled):
+        self._nulled = nulled
         self._names = {name.lower(): name for name in names}
 
     def __getitem__(self, name):
@@ -31,6 +32,10 @@ class Udfs:
 
     def __iter__(self):
         return iter(self._names.values())
+
+    def nulled(self):
+        """Returns how many rows "onError": "null" has turned to NULL so far, by UDF."""
+        return {name: count.value for name, count in self._nulled.items() if count.value}
 
 
 def quote(name):
@@ -54,8 +59,9 @@ def register(spark):
         if udf["nullOnError"]:
             nulled[udf["name"]] = spark.sparkContext.accumulator(0)
         _register_one(spark, builder_class.newInstance(), udf, nulled.get(udf["name"]))
-    atexit.register(_report_nulled, nulled)
-    return Udfs([udf["name"] for udf in described])
+    udfs = Udfs([udf["name"] for udf in described], nulled)
+    atexit.register(_report_nulled, udfs)
+    return udfs
 
 
 def _ship(context):
@@ -106,7 +112,6 @@ def _register_one(spark, builder, udf, nulled):
     spark._jsparkSession.sessionState().functionRegistry().createOrReplaceTempFunction(name, builder, "python_udf")
 
 
-def _report_nulled(nulled):
-    for name, count in nulled.items():
-        if count.value:
-            print(f"udf {name!r}: {count.value} rows failed and became NULL", file=sys.stderr)
+def _report_nulled(udfs):
+    for name, count in udfs.nulled().items():
+        print(f'warning: udf "{name}" failed on {count} rows, which became NULL', file=sys.stderr)

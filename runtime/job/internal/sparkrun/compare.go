@@ -3,7 +3,6 @@ package sparkrun
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -22,7 +21,9 @@ type Comparison struct {
 // Compare runs the job's two queries, and touches no sink. Floats agree within
 // a relative tolerance, since the engines add them up in different orders.
 func (r *Run) Compare(ctx context.Context, local *jobfile.Query, tolerance float64) (*Comparison, error) {
-	if err := r.runLocally(ctx, local); err != nil {
+	const localTable = "udfgen local"
+	localRun := runner.Run{Session: r.Session, Job: r.Job, Query: local}
+	if err := localRun.Keep(ctx, localTable); err != nil {
 		return nil, fmt.Errorf("the local run: %w", err)
 	}
 	names, err := r.plan(ctx)
@@ -36,30 +37,7 @@ func (r *Run) Compare(ctx context.Context, local *jobfile.Query, tolerance float
 	if _, err := r.Job.Survey(names); err != nil {
 		return nil, err
 	}
-	return compare(ctx, r.Session, "FROM "+localTable, collected, r.Job.Sink.Key, tolerance)
-}
-
-const localTable = `"udfgen local"`
-
-func (r *Run) runLocally(ctx context.Context, query *jobfile.Query) error {
-	for _, name := range slices.Sorted(maps.Keys(r.Job.Sources)) {
-		source, err := runner.SourceOf(r.Job.Sources[name])
-		if err == nil {
-			err = source.CreateView(ctx, r.Session, name)
-		}
-		if err != nil {
-			return fmt.Errorf("source %q: %w", name, err)
-		}
-	}
-	var params []engine.Param
-	for name, value := range query.Params {
-		params = append(params, engine.Param{Name: name, Value: value})
-	}
-	sql, err := engine.Subquery(query.SQL)
-	if err == nil {
-		_, err = r.Session.Exec(ctx, "CREATE TABLE "+localTable+" AS FROM (\n"+sql+"\n)", params...)
-	}
-	return err
+	return compare(ctx, r.Session, "FROM "+engine.Ident(localTable), collected, r.Job.Sink.Key, tolerance)
 }
 
 // Rows that are equal but for their floats form a group. Within it they are
