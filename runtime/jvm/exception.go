@@ -7,7 +7,12 @@
 // here panics. Whatever makes a string takes a *udf.Arena first.
 package jvm
 
-import "strings"
+import (
+	"errors"
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
 
 // Class is a class of exception.
 type Class struct {
@@ -107,6 +112,15 @@ func (e *Exception) Error() string {
 		return e.Class.Name
 	}
 	return e.Class.Name + ": " + e.Message
+}
+
+// MessageOf is getMessage.
+func MessageOf(err error) udf.Null[string] {
+	message := err.Error()
+	if e, ok := errors.AsType[*Exception](err); ok {
+		message = e.Message
+	}
+	return udf.Null[string]{V: message, Valid: message != ""}
 }
 
 // ClassOf returns the class of err. The error of a Go function is a

@@ -144,6 +144,9 @@ func (f *Effects) AddOwn(e Expr) {
 
 func (f *Effects) readsFrom(operands ...Expr) {
 	for _, operand := range operands {
+		if view, ok := operand.(*Retype); ok {
+			f.readsFrom(view.X)
+		}
 		f.ReadsHeap = f.ReadsHeap || operand.Type().Contains(func(t *Type) bool { return t.Class.Mutable })
 		if lambda, ok := operand.(*Lambda); ok {
 			f.Add(lambda.Effects)
@@ -170,6 +173,8 @@ func (e *Binary) MayDivideByZero() bool {
 	if e.Op != "/" && e.Op != "%" || !e.T.Is(Int, Long) {
 		return false
 	}
-	divisor, ok := e.R.(*Const)
-	return !ok || divisor.Int == 0
+	if divisor, ok := e.R.(*Const); ok {
+		return divisor.Int == 0
+	}
+	return !e.NonZero
 }

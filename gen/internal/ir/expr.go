@@ -43,6 +43,8 @@ type (
 		Typed
 		Op   string
 		L, R Expr
+		// NonZero says that a divisor has been tested already.
+		NonZero bool
 	}
 	// Unary is -, ^ or !.
 	Unary struct {
@@ -111,8 +113,6 @@ type (
 		Params  []*Var
 		Body    Expr
 		Effects Effects
-		// Recursive closures may be called before their Let.
-		Recursive bool
 	}
 	// Apply calls the closure in a variable.
 	Apply struct {

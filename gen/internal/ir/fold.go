@@ -75,6 +75,17 @@ func foldRetype(e *Retype) Expr {
 		return &c
 	case *Wrap:
 		return &Wrap{e.Typed, x.X}
+	case *Build:
+		x.T = e.T
+		return x
+	case *Op:
+		x.T = e.T
+		return x
+	case *Block:
+		if !x.Type().Never() {
+			x.Value = foldRetype(&Retype{e.Typed, x.Value})
+		}
+		return x
 	}
 	if from := e.X.Type(); from.Nullable == e.T.Nullable && from.String() == e.T.String() && from.Origin == e.T.Origin && len(from.Args) == 0 {
 		return e.X
@@ -108,7 +119,9 @@ func And(l, r Expr) Expr { return Compare("&&", l, r) }
 func Or(l, r Expr) Expr { return Compare("||", l, r) }
 
 // Compare applies an operator that gives a Boolean.
-func Compare(op string, l, r Expr) Expr { return Fold(&Binary{Typed{booleanType}, op, l, r}) }
+func Compare(op string, l, r Expr) Expr {
+	return Fold(&Binary{Typed: Typed{booleanType}, Op: op, L: l, R: r})
+}
 
 var opposites = map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
@@ -129,7 +142,7 @@ func foldUnary(e *Unary) Expr {
 	case *Binary:
 		// With NaN, !(a < b) is not a >= b.
 		if opposite, ok := opposites[x.Op]; ok && (x.Op == "==" || x.Op == "!=" || !x.L.Type().Is(Float, Double)) {
-			return &Binary{x.Typed, opposite, x.L, x.R}
+			return &Binary{Typed: x.Typed, Op: opposite, L: x.L, R: x.R}
 		}
 		if e.Op == "!" && x.Op == "&&" {
 			return Or(Not(x.L), Not(x.R))

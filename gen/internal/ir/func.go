@@ -1,5 +1,12 @@
 package ir
 
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
 // Func is one entry of a config.
 type Func struct {
 	// Name is the entry's name, and GoName that of its Go function.
@@ -21,8 +28,17 @@ type Func struct {
 	// ArenaName, if set, names the unexported function that holds the body. It
 	// takes a *udf.Arena before the parameters, and kernels call it.
 	ArenaName string
+	// Longer lists the other functions' names that start with this one's, in
+	// their unexported form.
+	Longer []string
 	// Body is nil for a function written in Go.
 	Body Expr
+}
+
+// Shadowed reports whether a package-level name that starts with this function's
+// could be one of another function's too.
+func (fn *Func) Shadowed(name string) bool {
+	return slices.ContainsFunc(fn.Longer, func(other string) bool { return strings.HasPrefix(name, other) })
 }
 
 // Var is a parameter or a local variable. Two are the same only if they are
@@ -49,3 +65,9 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Message }
+
+// Unexported returns name with a lower-case first letter.
+func Unexported(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToLower(first)) + name[size:]
+}

@@ -63,7 +63,7 @@ func Template(t *Type, template string, args ...Expr) *Op {
 // may be repeated or moved freely.
 func IsAtom(e Expr) bool {
 	switch e := e.(type) {
-	case *Const, *Zero:
+	case *Const, *Zero, *Hoisted:
 		return true
 	case *Ref:
 		return !e.Var.Mutable
@@ -89,3 +89,14 @@ func CopyAtom(e Expr) Expr {
 	}
 	return e
 }
+
+// Names of the Ops that passes recognise.
+const (
+	SliceLiteral = "slice literal"
+	SliceLength  = "slice length"
+	Failure      = "failure"
+	// CaughtException reads the exception in a Failure.
+	CaughtException = "caught exception"
+	// ClassTest tests an exception's class, and does not read its message.
+	ClassTest = "class test"
+)

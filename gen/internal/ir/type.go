@@ -39,7 +39,7 @@ var (
 
 	Unit      = &Class{Name: "Unit", Go: "struct{}"}
 	Nothing   = &Class{Name: "Nothing", Go: "struct{}"}
-	Any       = &Class{Name: "Any"}
+	Any       = &Class{Name: "Any", Go: "string"} // Only the text of such a value is kept.
 	Throwable = &Class{Name: "Throwable", Go: "error"}
 	// Function's arguments are its parameters and then its result.
 	Function = &Class{Name: "Function"}

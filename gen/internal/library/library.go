@@ -18,16 +18,17 @@ type Class struct {
 	Go string
 	// Extends names the parent, whose methods the class inherits: "Seq[A]".
 	// If their Go types differ, Upcast is the template that converts $this.
-	Extends, Upcast string
+	// Each is an iter.Seq over the same elements as Upcast. `for` can walk any
+	// class that has Seq among its ancestors.
+	Extends, Upcast, Each string
+	// Keyed says that the first type argument is the key of a hash table.
+	Keyed bool
 	// Mutable values have identity. Their Go type is a pointer.
 	Mutable bool
 	// Comparable says that Go's == is the class's equals, which also lets it
 	// key a Map. Otherwise == needs an entry "equals(other: T): Boolean".
 	// Interpolation uses the entry "toString", and sorting "compareTo".
 	Comparable bool
-	// Elements, for a class that `for` can walk, is a template for a Go slice
-	// of its elements.
-	Elements string
 
 	Methods []Method
 	// Statics are the members of the companion. A constructor is named "new".

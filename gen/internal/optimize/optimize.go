@@ -1,6 +1,74 @@
+// Package optimize rewrites the IR so that the Go it becomes is both quick and
+// plain. Every pass keeps results and the class of the first exception.
 package optimize
 
-import "github.com/udfgen/udfgen/gen/internal/ir"
+import (
+	"slices"
+	"strings"
 
-// Funcs optimises every function that has a body.
-func Funcs([]*ir.Func) {}
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
+
+// Funcs optimises every function that has a body, callees first.
+func Funcs(funcs []*ir.Func) {
+	done := map[*ir.Func]bool{}
+	var visit func(*ir.Func)
+	visit = func(f *ir.Func) {
+		if f == nil || f.Body == nil || done[f] {
+			return
+		}
+		done[f] = true
+		ir.Count(f.Body, func(call *ir.Call) bool {
+			visit(call.Func)
+			return false
+		})
+		optimize(f)
+	}
+	for _, f := range funcs {
+		visit(f)
+	}
+	noteLongerNames(slices.DeleteFunc(slices.Clone(funcs), func(f *ir.Func) bool { return f == nil }))
+}
+
+func noteLongerNames(funcs []*ir.Func) {
+	slices.SortFunc(funcs, func(a, b *ir.Func) int { return strings.Compare(a.GoName, b.GoName) })
+	for i, f := range funcs {
+		for _, other := range funcs[i+1:] {
+			if !strings.HasPrefix(other.GoName, f.GoName) {
+				break
+			}
+			f.Longer = append(f.Longer, ir.Unexported(other.GoName))
+		}
+	}
+}
+
+func optimize(f *ir.Func) {
+	for _, constant := range hoistConstants(f) {
+		simplify(&constant.Value)
+	}
+	simplify(&f.Body)
+	f.Throws = ir.EffectsOf(f.Body).Throws
+	if ir.Count(f.Body, usesArena) > 0 {
+		f.ArenaName = ir.Unexported(f.GoName) + "In"
+	}
+}
+
+func usesArena(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Concat, *ir.Build:
+		return true
+	case *ir.Call:
+		return e.Func.ArenaName != ""
+	case *ir.Op:
+		return slices.ContainsFunc([]string{e.Go, e.Quiet, e.Each}, func(template string) bool { return ir.Mentions(template, "mem") })
+	}
+	return false
+}
+
+func writesHeap(e ir.Expr) bool {
+	return ir.Count(e, func(e ir.Expr) bool {
+		op, isOp := e.(*ir.Op)
+		call, isCall := e.(*ir.Call)
+		return isOp && op.Mutates || isCall && call.Func.Mutates
+	}) > 0
+}

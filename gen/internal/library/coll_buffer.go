@@ -1,0 +1,58 @@
+package library
+
+func buffer(name string, methods ...Method) Class {
+	made := name + ".wrap[A](build[Seq[A]] { BODY })"
+	class := Class{
+		Name: "scala.collection.mutable." + name + "[A]", Go: "*scala.Buffer[$0]", Mutable: true, Extends: "Buffer[A]",
+		Statics: append(factory(name, made),
+			Method{Sig: "wrap[A](items: Seq[A]): " + name + "[A]", Go: "scala.NewBuffer($mem, $items)", Internal: true},
+			Method{Sig: "new[A](): " + name + "[A]", Scala: name + ".empty[A]"},
+			Method{Sig: "new[A](capacity: Int): " + name + "[A]", Scala: name + ".empty[A]"},
+		),
+		Methods: append(methods, printedAs(name),
+			Method{Sig: "rebuild[B](items: Seq[B]): " + name + "[B]", Go: "scala.NewBuffer($mem, $items)", Internal: true}),
+	}
+	if name == "Buffer" {
+		class.Extends, class.Upcast = "Seq[A]", "$this.Items"
+		class.Methods = append(methods, class.Methods[len(class.Methods)-1]) //nolint:gocritic // A Buffer's own class, and so its text, is unknown.
+	}
+	return class
+}
+
+func init() {
+	const takeFirst = "if (this.isEmpty) throw this.noElement; this.remove(0)"
+	declare(
+		buffer("Buffer",
+			Method{Sig: "+=|addOne|append(elem: A): CC[A]", Go: "$this.Add($elem)", Mutates: true},
+			Method{Sig: "+=|append(elem: A, more: A*): CC[A]", Scala: "this += elem; this ++= more"},
+			Method{Sig: "++=|addAll|appendAll[B](more: IterableOnce[B]): CC[A]", Scala: "for (x <- more) this += x; this"},
+			Method{Sig: "+=:|prepend(elem: A): CC[A]", Go: "$this.Prepend($elem)", Mutates: true},
+			Method{Sig: "update(i: Int, elem: A): Unit", Go: "$this.Set($i, $elem)", Throws: true, Mutates: true},
+			Method{Sig: "insert(i: Int, elem: A): Unit", Go: "$this.Splice($i, 0, $elem)", Throws: true, Mutates: true},
+			Method{Sig: "remove(i: Int, count: Int): Unit", Go: "$this.Splice($i, $count)", Throws: true, Mutates: true},
+			Method{Sig: "remove(i: Int): A", Scala: "val removed = this(i); this.remove(i, 1); removed"},
+			Method{Sig: "-=|subtractOne(elem: A): CC[A]", Scala: "val i = this.indexOf(elem); if (i >= 0) this.remove(i, 1); this"},
+			Method{Sig: "reset(items: Seq[A]): CC[A]", Go: "$this.Reset($items)", Mutates: true, Internal: true},
+			Method{Sig: "clear(): Unit", Scala: "this.reset(Nil)"},
+			Method{Sig: "trimEnd|dropRightInPlace(n: Int): CC[A]", Scala: "this.reset(this.before(n))"},
+			Method{Sig: "trimStart|dropInPlace(n: Int): CC[A]", Scala: "this.reset(this.after(n))"},
+			Method{Sig: "filterInPlace(p: A => Boolean): CC[A]", Scala: "this.reset(this.items.filter(p))"},
+			Method{Sig: "mapInPlace(f: A => A): CC[A]", Scala: "this.reset(this.items.map(f))"},
+			Method{Sig: "sortInPlace(): CC[A]", Scala: "this.reset(this.items.sorted)"},
+			Method{Sig: "result(): List[A]", Scala: "this.toList"},
+			Method{Sig: "clone(): CC[A]", Scala: "this.rebuild(this.items)"},
+		),
+		buffer("ArrayBuffer"),
+		buffer("ListBuffer"),
+		buffer("Stack",
+			Method{Sig: "push(elem: A): CC[A]", Scala: "this.prepend(elem)"},
+			Method{Sig: "pop(): A", Scala: takeFirst},
+			Method{Sig: "top: A", Scala: "this.head"},
+		),
+		buffer("Queue",
+			Method{Sig: "enqueue(elem: A): CC[A]", Scala: "this += elem"},
+			Method{Sig: "dequeue(): A", Scala: takeFirst},
+			Method{Sig: "front: A", Scala: "this.head"},
+		),
+	)
+}

@@ -1,0 +1,152 @@
+package library
+
+import "strings"
+
+// factory returns the statics of a companion whose collections are made by
+// wrap, a Scala expression in which BODY emits the elements.
+func factory(class, wrap string) []Method {
+	made := func(body string) string { return strings.ReplaceAll(wrap, "BODY", body) }
+	of := class + "[A]"
+	return []Method{
+		{Sig: "apply[A](elems: A*): " + of, Scala: made("for (x <- elems) emit(x)")},
+		{Sig: "empty[A]: " + of, Scala: made("")},
+		{Sig: "from[A](source: IterableOnce[A]): " + of, Scala: made("for (x <- source) emit(x)")},
+		{Sig: "concat[A](parts: Seq[A]*): " + of, Scala: made("for (part <- parts; x <- part) emit(x)")},
+		{Sig: "fill[A](n: Int)(elem: => A): " + of, Scala: "Seq.checkLength(n); " + made("for (_ <- 0 until n) emit(elem)")},
+		{Sig: "fill[A](rows: Int, columns: Int)(elem: => A): " + class + "[" + of + "]", Scala: class + ".fill(rows)(" + class + ".fill(columns)(elem))"},
+		{Sig: "tabulate[A](n: Int)(f: Int => A): " + of, Scala: "Seq.checkLength(n); " + made("for (i <- 0 until n) emit(f(i))")},
+		{Sig: "tabulate[A](rows: Int, columns: Int)(f: (Int, Int) => A): " + class + "[" + of + "]",
+			Scala: class + ".tabulate(rows)(i => " + class + ".tabulate(columns)(j => f(i, j)))"},
+		{Sig: "iterate[A](start: A, n: Int)(f: A => A): " + of, Scala: class + ".from(Iterator.iterate[A](start)(f).take(n))"},
+		{Sig: "range[A](from: A, end: A): " + of, Scala: class + ".from(from until end)"},
+		{Sig: "range[A](from: A, end: A, step: A): " + of, Scala: class + ".from(from.until(end, step))"},
+	}
+}
+
+func sliceFactory(class string) []Method { return factory(class, "build["+class+"[A]] { BODY }") }
+
+func printedAs(prefix string) Method {
+	return Method{Sig: "toString(): String", Scala: `this.mkString("` + prefix + `(", ", ", ")")`}
+}
+
+var arrayIndexing = Method{Sig: "apply(i: Int): A", Go: "scala.ArrayAt($this, $i)", Throws: true}
+
+func init() {
+	const slice = "[]$0"
+	declare(
+		// A Seq is any sequence. Those that Spark passes, and Seq(...) makes, are Lists.
+		Class{Name: "scala.Seq[A]", Statics: append(sliceFactory("List"),
+			Method{Sig: "checkLength(n: Int): Unit", Go: "scala.CheckLength($n)", Throws: true, Internal: true},
+			Method{Sig: "choices[A](items: Seq[A], n: Int): Seq[Seq[A]]", Go: "scala.Combinations($items, $n)", Throws: true, Internal: true},
+		), Aliases: []string{
+			"scala.Iterable", "scala.IterableOnce", "scala.collection.Seq", "scala.collection.immutable.Seq",
+			"scala.collection.Iterable", "scala.collection.immutable.Iterable",
+		}},
+		Class{Name: "scala.List[A]", Aliases: []string{"scala.collection.immutable.List"}, Go: slice, Extends: "Seq[A]",
+			Statics: sliceFactory("List"), Methods: []Method{printedAs("List")}},
+		Class{Name: "java.lang.String", Methods: []Method{
+			{Sig: "glob(parts: Seq[String]): Option[Seq[String]]", Go: "scala.Glob($this, $parts)", Internal: true},
+		}},
+		Class{Name: "scala.Nil", Statics: []Method{{Sig: "instance: List[Nothing]", Scala: "zero[List[Nothing]]()", Internal: true}}},
+		Class{Name: "scala.Vector[A]", Aliases: []string{"scala.collection.immutable.Vector"}, Go: slice, Extends: "Seq[A]",
+			Statics: sliceFactory("Vector"), Methods: []Method{printedAs("Vector")}},
+		Class{Name: "scala.IndexedSeq[A]", Go: slice, Extends: "Seq[A]", Statics: sliceFactory("Vector")},
+		Class{Name: "scala.collection.immutable.ArraySeq[A]", Go: slice, Extends: "Seq[A]",
+			Aliases: []string{"scala.collection.mutable.WrappedArray", "scala.collection.mutable.ArraySeq", "scala.collection.mutable.Seq"},
+			Statics: sliceFactory("ArraySeq"), Methods: []Method{printedAs("ArraySeq"), arrayIndexing}},
+		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]"},
+		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "scala.Collect($mem, jvm.Chars($this))", Each: "jvm.Chars($this)",
+			Methods: []Method{
+				{Sig: "toSeq|toIterable: String", Scala: "this"},
+				{Sig: "groupBy[K](key: Char => K): Map[K, String]", Scala: "Map.from(this.items.groupBy(key).items.map(g => (g._1, g._2.mkString)))"},
+			}},
+		Class{Name: "scala.Array[A]", Extends: "Seq[A]",
+			Statics: append(sliceFactory("Array"),
+				Method{Sig: "new|ofDim[A](n: Int): Array[A]", Scala: `
+					if (n < 0) throw new NegativeArraySizeException(n.toString)
+					Array.fill[A](n)(null.asInstanceOf[A])`},
+				Method{Sig: "ofDim[A](rows: Int, columns: Int): Array[Array[A]]", Scala: `
+					if (rows < 0) throw new NegativeArraySizeException(rows.toString)
+					Array.fill(rows)(Array.ofDim[A](columns))`},
+			),
+			Methods: []Method{
+				arrayIndexing,
+				{Sig: "update(i: Int, x: A): Unit", Go: "scala.ArraySet($this, $i, $x)", Throws: true, Mutates: true},
+				{Sig: "clone(): CC[A]", Scala: "this.toArray"},
+				{Sig: "toSeq|toIndexedSeq: ArraySeq[A]", Scala: "build[ArraySeq] { for (x <- this) emit(x) }"},
+				{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]", Scala: "this.groupMap(key)(x => x)"},
+				{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "if (this.isEmpty) Iterator.empty else this.sliding(size, size)"},
+			}},
+		Class{Name: "scala.Iterator[A]", Aliases: []string{"scala.collection.Iterator"}, Go: slice, Extends: "Seq[A]",
+			Statics: append(sliceFactory("Iterator")[:3:3], endlessSources...),
+			Methods: []Method{
+				takeLazily,
+				{Sig: "hasNext: Boolean", Scala: "this.nonEmpty"},
+				{Sig: "next(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
+				{Sig: "nextOption(): Option[A]", Scala: "this.find(_ => true)"},
+			}},
+		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: endlessSources},
+		// An endless sequence has only the methods that fuse into a loop that can end.
+		Class{Name: "udfgen.Endless[A]", Go: slice, Methods: []Method{
+			takeLazily,
+			{Sig: "map[B](f: A => B): Endless[B]", Scala: "build[Endless] { for (x <- this) emit(f(x)) }"},
+			{Sig: "filter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
+			{Sig: "drop(n: Int): Endless[A]", Scala: "build[Endless] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
+			{Sig: "dropWhile(p: A => Boolean): Endless[A]", Scala: "viewAs[Endless](viewAs[Iterator](this).dropWhile(p))"},
+			{Sig: "zipWithIndex: Endless[(A, Int)]", Scala: "viewAs[Endless](viewAs[Iterator](this).zipWithIndex)"},
+			{Sig: "takeWhile(p: A => Boolean): Iterator[A]", Scala: "viewAs[Iterator](this).takeWhile(p)"},
+			{Sig: "find(p: A => Boolean): Option[A]", Scala: "viewAs[Iterator](this).find(p)"},
+			{Sig: "indexWhere(p: A => Boolean): Int", Scala: "viewAs[Iterator](this).indexWhere(p)"},
+			{Sig: "next|head(): A", Scala: "viewAs[Iterator](this).next()"},
+		}},
+		Class{Name: "scala.Range[A]", Go: slice, Extends: "Seq[A]",
+			Statics: []Method{
+				{Sig: "apply(from: Int, end: Int): Range[Int]", Scala: "from until end"},
+				{Sig: "apply(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.until(end, step)"},
+				{Sig: "inclusive(from: Int, end: Int): Range[Int]", Scala: "from to end"},
+				{Sig: "inclusive(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.to(end, step)"},
+				{Sig: "stepping[N](from: N, end: N, step: N, inclusive: Boolean): Range[N]", Internal: true,
+					Go: "scala.Collect($mem, scala.By($from, $end, $step, $inclusive))", Each: "scala.By($from, $end, $step, $inclusive)"},
+			},
+			Methods: []Method{
+				{Sig: "max: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.max"},
+				{Sig: "min: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.min"},
+				{Sig: "tail: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.drop(1)"},
+				{Sig: "init: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.dropRight(1)"},
+			}},
+		ranges("Int"), ranges("Long"), ranges("Char"),
+		Class{Name: "scala.Int", Methods: []Method{
+			{Sig: "to(end: Long): Range[Long]", Scala: "this.toLong to end"},
+			{Sig: "until(end: Long): Range[Long]", Scala: "this.toLong until end"},
+		}},
+	)
+}
+
+var takeLazily = Method{
+	Sig:   "take(n: Int): Iterator[A]",
+	Scala: "build[Iterator] { var left = n; if (left > 0) search { for (x <- this) { emit(x); left -= 1; if (left == 0) found(()) } } }",
+}
+
+var endlessSources = []Method{
+	{Sig: "from(start: Int): Endless[Int]", Scala: "Iterator.from(start, 1)"},
+	{Sig: "from(start: Int, step: Int): Endless[Int]", Scala: "Iterator.iterate(start)(_ + step)"},
+	{Sig: "continually[A](elem: => A): Endless[A]", Scala: "build[Endless] { while (true) emit(elem) }"},
+	{Sig: "iterate[A](start: A)(f: A => A): Endless[A]", Scala: "build[Endless] { var x: A = start; while (true) { emit(x); x = f(x) } }"},
+}
+
+func ranges(number string) Class {
+	counted := func(name, function string) Method {
+		each := "scala." + function + "[$N]($this, $end)"
+		each = strings.ReplaceAll(each, "$N", map[string]string{"Int": "int32", "Long": "int64", "Char": "uint16"}[number])
+		return Method{Sig: name + "(end: " + number + "): Range[" + number + "]", Go: "scala.Collect($mem, " + each + ")", Each: each}
+	}
+	stepped := func(name, inclusive string) Method {
+		return Method{
+			Sig: name + "(end: " + number + ", step: " + number + "): Range[" + number + "]", ExactMessage: true,
+			Scala: `if (step == 0) throw new IllegalArgumentException("step cannot be 0."); Range.stepping(this, end, step, ` + inclusive + ")",
+		}
+	}
+	return Class{Name: "scala." + number, Methods: []Method{
+		counted("until", "Until"), counted("to", "To"), stepped("until", "false"), stepped("to", "true"),
+	}}
+}

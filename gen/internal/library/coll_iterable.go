@@ -1,0 +1,159 @@
+package library
+
+// Every collection extends Seq here, so these entries serve Set, Map, String,
+// Option and Array too. Those that loop over `this` once fuse with their
+// neighbours; this.items is the elements as a slice.
+
+func init() {
+	declare(
+		Class{Name: "scala.Seq[A]", Methods: []Method{
+			{Sig: "items: Seq[A]", Go: "$this", Internal: true},
+			{Sig: "at(i: Int): A", Go: "$this[$i]", Internal: true},
+			{Sig: "noElement: Throwable", Go: "scala.ErrNoElement", Internal: true},
+			{Sig: "emptyError: Throwable", Go: "scala.ErrEmpty", Internal: true},
+			{Sig: "length|size|lengthIs|sizeIs: Int", Scala: "lengthOf(this.items)"},
+			{Sig: "lengthCompare|sizeCompare(n: Int): Int", Scala: "order(this.size, n)"},
+			{Sig: "isEmpty: Boolean", Scala: "this.size == 0"},
+			{Sig: "nonEmpty: Boolean", Scala: "this.size != 0"},
+			{Sig: "foreach[B](f: A => B): Unit", Scala: "for (x <- this) f(x)"},
+		}},
+		Class{Name: "scala.Seq[A]", Methods: transformers},
+		Class{Name: "scala.Seq[A]", Methods: searches},
+		Class{Name: "scala.Seq[A]", Methods: reductions},
+		Class{Name: "scala.Seq[A]", Methods: conversions},
+	)
+}
+
+var transformers = []Method{
+	{Sig: "map[B](f: A => B): CC[B]", Scala: "build[CC] { for (x <- this) emit(f(x)) }"},
+	{Sig: "flatMap[B](f: A => IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- this; y <- f(x)) emit(y) }"},
+	{Sig: "flatten: CC", Scala: "build[CC] { for (x <- this; y <- x) emit(y) }"},
+	{Sig: "filter(p: A => Boolean): CC[A]", Scala: "build[CC] { for (x <- this) if (p(x)) emit(x) }"},
+	{Sig: "withFilter(p: A => Boolean): CC[A]", Scala: "this.filter(p)"},
+	{Sig: "filterNot(p: A => Boolean): CC[A]", Scala: "this.filter(x => !p(x))"},
+	{Sig: "collect[B](f: PartialFunction[A, B]): CC[B]", Scala: "build[CC] { for (x <- this) f(x).fold(())(y => emit(y)) }"},
+	{Sig: "takeWhile(p: A => Boolean): CC[A]", Scala: "build[CC] { search { for (x <- this) if (p(x)) emit(x) else found(()) } }"},
+	{Sig: "dropWhile(p: A => Boolean): CC[A]",
+		Scala: "build[CC] { var dropping = true; for (x <- this) { dropping = dropping && p(x); if (!dropping) emit(x) } }"},
+	{Sig: "span(p: A => Boolean): (CC[A], CC[A])", Scala: "this.splitAt(this.segmentLength(p))"},
+	{Sig: "partition(p: A => Boolean): (CC[A], CC[A])", Scala: `
+		val tested = build[Seq] { for (x <- this) emit((p(x), x)) }
+		(build[CC] { for (t <- tested) if (t._1) emit(t._2) }, build[CC] { for (t <- tested) if (!t._1) emit(t._2) })`},
+	{Sig: "++|concat|:++|appendedAll|union[B](that: IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- this) emit(x); for (x <- that) emit(x) }"},
+	{Sig: "++:|:::|prependedAll[B](that: IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- that) emit(x); for (x <- this) emit(x) }"},
+	{Sig: "zipWithIndex: CC[(A, Int)]", Scala: "build[CC] { var i = -1; for (x <- this) { i += 1; emit((x, i)) } }"},
+	{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Scala: `
+		val xs = this.items; val ys = that.items
+		build[CC] { for (i <- 0 until math.min(xs.length, ys.length)) emit((xs.at(i), ys.at(i))) }`},
+	{Sig: "zipAll[B, C, D](that: IterableOnce[B], thisElem: C, thatElem: D): CC[(A, B)]", Scala: `
+		val xs = this.items; val ys = that.items
+		build[CC] { for (i <- 0 until math.max(xs.length, ys.length)) emit((xs.lift(i).getOrElse(thisElem), ys.lift(i).getOrElse(thatElem))) }`},
+	{Sig: "lazyZip[B](that: IterableOnce[B]): LazyZip[(A, B)]", Scala: "viewAs[LazyZip](this.items.zip(that))"},
+	{Sig: "unzip: CC", Scala: "(build[CC] { for (x <- this) emit(x._1) }, build[CC] { for (x <- this) emit(x._2) })"},
+	{Sig: "scanLeft|scan[B](zero: B)(op: (B, A) => B): CC[B]",
+		Scala: "build[CC] { var acc: B = zero; emit(acc); for (x <- this) { acc = op(acc, x); emit(acc) } }"},
+	{Sig: "scanRight[B](zero: B)(op: (A, B) => B): CC[B]",
+		Scala: "viewAs[CC](this.backward.scanLeft[B](zero)((acc, x) => op(x, acc)).reverse)"},
+	{Sig: "groupsBy[K, B](key: A => K, f: A => B): Seq[(K, Seq[B])]", Internal: true,
+		Scala: "Map.groups(build[Seq] { for (x <- this) emit((key(x), f(x))) })"},
+	{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]",
+		Scala: "scala.collection.immutable.HashMap.from(this.groupsBy(key, x => x).map(g => (g._1, viewAs[CC](g._2))))"},
+	{Sig: "groupMap[K, B](key: A => K)(f: A => B): Map[K, CC[B]]",
+		Scala: "Map.tallied(this.groupsBy(key, f).map(g => (g._1, viewAs[CC](g._2))))"},
+	{Sig: "groupMapReduce[K, B](key: A => K)(f: A => B)(op: (B, B) => B): Map[K, B]",
+		Scala: "Map.tallied(this.groupsBy(key, f).map(g => (g._1, g._2.reduce(op))))"},
+}
+
+var searches = []Method{
+	{Sig: "exists(p: A => Boolean): Boolean", Scala: "search { for (x <- this) if (p(x)) found(true); false }"},
+	{Sig: "forall(p: A => Boolean): Boolean", Scala: "search { for (x <- this) if (!p(x)) found(false); true }"},
+	{Sig: "contains[B](elem: B): Boolean", Scala: "this.exists(x => x == elem)"},
+	{Sig: "count(p: A => Boolean): Int", Scala: "var count = 0; for (x <- this) if (p(x)) count += 1; count"},
+	{Sig: "find(p: A => Boolean): Option[A]", Scala: "search { for (x <- this) if (p(x)) found(Some(x)); None }"},
+	{Sig: "findLast(p: A => Boolean): Option[A]", Scala: "this.backward.find(p)"},
+	{Sig: "collectFirst[B](f: PartialFunction[A, B]): Option[B]", Scala: "search { for (x <- this) f(x).fold(())(y => found(Some(y))); None }"},
+	{Sig: "indexWhere(p: A => Boolean): Int", Scala: "var i = 0; search { for (x <- this) { if (p(x)) found(i); i += 1 }; -1 }"},
+	{Sig: "indexWhere(p: A => Boolean, from: Int): Int",
+		Scala: "val xs = this.items; search { for (i <- math.max(from, 0) until xs.length) if (p(xs.at(i))) found(i); -1 }"},
+	{Sig: "lastIndexWhere(p: A => Boolean): Int",
+		Scala: "val xs = this.items; var i = xs.length - 1; while (i >= 0 && !p(xs.at(i))) i -= 1; i"},
+	{Sig: "lastIndexWhere(p: A => Boolean, end: Int): Int", Scala: "this.items.take(math.min(end, Int.MaxValue - 1) + 1).lastIndexWhere(p)"},
+	{Sig: "indexOf[B](elem: B): Int", Scala: "this.indexWhere(x => x == elem)"},
+	{Sig: "indexOf[B](elem: B, from: Int): Int", Scala: "this.indexWhere(x => x == elem, from)"},
+	{Sig: "lastIndexOf[B](elem: B): Int", Scala: "this.lastIndexWhere(x => x == elem)"},
+	{Sig: "segmentLength|prefixLength(p: A => Boolean): Int", Scala: "var n = 0; search { for (x <- this) if (p(x)) n += 1 else found(()) }; n"},
+	{Sig: "corresponds[B](that: IterableOnce[B])(p: (A, B) => Boolean): Boolean",
+		Scala: "val xs = this.items; val ys = that.items; xs.zip(ys).forall(t => p(t._1, t._2)) && xs.length == ys.length"},
+	{Sig: "sameElements|equalElements[B](that: IterableOnce[B]): Boolean", Scala: "this.corresponds(that)((x, y) => x == y)"},
+	{Sig: "startsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.take(that.size).sameElements(that)"},
+	{Sig: "endsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.takeRight(that.size).sameElements(that)"},
+	{Sig: "indexOfSlice[B](that: IterableOnce[B]): Int",
+		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys))"},
+	{Sig: "containsSlice[B](that: IterableOnce[B]): Boolean", Scala: "this.indexOfSlice(that) >= 0"},
+}
+
+var reductions = []Method{
+	{Sig: "foldLeft|fold|/:[B](zero: B)(op: (B, A) => B): B", Scala: "var acc: B = zero; for (x <- this) acc = op(acc, x); acc"},
+	{Sig: "foldRight[B](zero: B)(op: (A, B) => B): B", Scala: "this.backward.foldLeft[B](zero)((acc, x) => op(x, acc))"},
+	{Sig: "reduce|reduceLeft[B, C](op: (A, A) => B): C", Scala: `
+		val xs = this.items
+		if (xs.isEmpty) throw xs.emptyError
+		var acc = xs.at(0); for (x <- xs.rest) acc = op(acc, x); acc`},
+	{Sig: "reduceRight[B, C](op: (A, A) => B): C", Scala: "this.backward.reduce((acc, x) => op(x, acc))"},
+	{Sig: "reduceOption|reduceLeftOption[B, C](op: (A, A) => B): Option[C]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.reduce(op))"},
+	// Where the size is known Scala adds no zero, which keeps a sum of -0.0 negative.
+	{Sig: "sum: A", Scala: `
+		var sum: A = 0
+		if (isClass[List](this) || isClass[Seq](this) || isClass[Iterator](this) || !(isClass[Double](sum) || isClass[Float](sum))) {
+			for (x <- this) sum = (sum + x).asInstanceOf[A]
+		} else {
+			var first = true
+			for (x <- this) { sum = if (first) x else sum + x; first = false }
+		}
+		sum`},
+	{Sig: "product: A", Scala: "var product: A = 1; for (x <- this) product = (product * x).asInstanceOf[A]; product"},
+	{Sig: "max: A", Scala: "this.best((x, best) => order(x, best) > 0)"},
+	{Sig: "min: A", Scala: "this.best((x, best) => order(x, best) < 0)"},
+	{Sig: "max[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) > 0)"},
+	{Sig: "min[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) < 0)"},
+	{Sig: "best(beats: (A, A) => Boolean): A", Internal: true, Scala: `
+		val xs = this.items
+		if (xs.isEmpty) throw xs.emptyError
+		var best: A = xs.at(0); for (x <- xs.rest) if (beats(x, best)) best = x; best`},
+	{Sig: "bestBy[B](key: A => B, sign: Int): A", Internal: true, Scala: `
+		val xs = this.items
+		if (xs.isEmpty) throw xs.emptyError
+		var best: A = zero[A](); var bestKey: B = zero[B](); var first = true
+		for (x <- xs) {
+			val k = key(x)
+			if (first || (if (sign > 0) order(k, bestKey) > 0 else order(k, bestKey) < 0)) { best = x; bestKey = k; first = false }
+		}
+		best`},
+	{Sig: "maxBy[B](f: A => B): A", Scala: "this.bestBy(f, 1)"},
+	{Sig: "minBy[B](f: A => B): A", Scala: "this.bestBy(f, -1)"},
+	{Sig: "maxOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.max)"},
+	{Sig: "minOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.min)"},
+	{Sig: "maxByOption[B](f: A => B): Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.maxBy(f))"},
+	{Sig: "minByOption[B](f: A => B): Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.minBy(f))"},
+	{Sig: "mkString: String", Scala: "build[String] { for (x <- this) emit(x) }"},
+	{Sig: "mkString(separator: String): String", Scala: `this.mkString("", separator, "")`},
+	{Sig: "mkString(start: String, separator: String, end: String): String", Scala: `
+		build[String] {
+			emit(start)
+			var first = true
+			for (x <- this) { if (!first) emit(separator); first = false; emit(x) }
+			emit(end)
+		}`},
+}
+
+var conversions = []Method{
+	{Sig: "toList: List[A]", Scala: "build[List] { for (x <- this) emit(x) }"},
+	{Sig: "toVector: Vector[A]", Scala: "build[Vector] { for (x <- this) emit(x) }"},
+	{Sig: "toIndexedSeq: IndexedSeq[A]", Scala: "build[IndexedSeq] { for (x <- this) emit(x) }"},
+	{Sig: "toArray[B]: CC[A]", Scala: "build[Array] { for (x <- this) emit(x) }"},
+	{Sig: "toSeq|toIterable: CC[A]", Scala: "if (isClass[Slice](this) && !isClass[Iterator](this)) this else this.toList"},
+	{Sig: "iterator|view|toIterator: Iterator[A]", Scala: "build[Iterator] { for (x <- this) emit(x) }"},
+	{Sig: "toBuffer: CC[A]", Scala: "ArrayBuffer.from(this)"},
+	{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this)"},
+	{Sig: "toMap: CC", Scala: "Map.from(this)"},
+}

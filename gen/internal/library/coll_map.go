@@ -1,0 +1,114 @@
+package library
+
+import "slices"
+
+const (
+	immutablePackage = "scala.collection.immutable."
+	mutablePackage   = "scala.collection.mutable."
+)
+
+// A key that may be null finds nothing in a table whose keys cannot be.
+var mapLookups = []Method{
+	{Sig: "size|knownSize: Int", Go: "$this.Len()"},
+	{Sig: "get(key: K): Option[V]", Go: "$this.Get($key)"},
+	{Sig: "get(key: K?): Option[V]", Scala: "if (key == null) None else this.get(key)"},
+	{Sig: "contains|isDefinedAt(key: K): Boolean", Go: "$this.Contains($key)"},
+	{Sig: "contains|isDefinedAt(key: K?): Boolean", Scala: "key != null && this.contains(key)"},
+	{Sig: "getOrElse[Q, B, C](key: Q, default: => B): C", Scala: "this.get(key).getOrElse(default)"},
+	{Sig: "lift[Q](key: Q): Option[V]", Scala: "this.get(key)"},
+	{Sig: "default: V", Go: "$this.Default()", Throws: true, Internal: true},
+	{Sig: "apply[Q](key: Q): V", Scala: "this.get(key).getOrElse(this.default)"},
+	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet()"},
+	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
+	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }"},
+	{Sig: "view: CC[K, V]", Scala: "this"},
+	{Sig: "mapValues[B](f: V => B): Map[K, B]", Scala: "Map.from(this.items.map(entry => (entry._1, f(entry._2))))"},
+	{Sig: "filterKeys(p: K => Boolean): Map[K, V]", Scala: "Map.from(this.items.filter(entry => p(entry._1)))"},
+	{Sig: "foreachEntry[B](f: (K, V) => B): Unit", Scala: "for (entry <- this) f(entry._1, entry._2)"},
+	{Sig: "equals[Q, B](that: Map[Q, B]): Boolean", Scala: "this.size == that.size && this.forall(entry => that.get(entry._1).contains(entry._2))"},
+	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
+}
+
+func mapFactory(class, layout string, mutable bool) []Method {
+	of, made := class+"[K, V]", "scala.NewMap(scala."+layout+", $entries)"
+	if mutable {
+		made = "new(" + made + ")"
+	}
+	return []Method{
+		{Sig: "of[K, V](entries: Seq[(K, V)]): " + of, Go: made, Internal: true},
+		{Sig: "apply[K, V](entries: (K, V)*): " + of, Scala: class + ".of[K, V](entries)"},
+		{Sig: "empty|new[K, V](): " + of, Scala: class + ".of[K, V](Nil)"},
+		{Sig: "from[K, V](entries: Seq[(K, V)]): " + of, Scala: class + ".of[K, V](entries)"},
+	}
+}
+
+// variant declares a class that differs from its parent only in how it starts.
+func variant(name, params, parent, goType string, statics []Method) Class {
+	return Class{
+		Name: name + params, Go: goType, Extends: parent + params, Statics: statics, Keyed: true,
+		Mutable: goType[0] == '*',
+	}
+}
+
+func init() {
+	const mutableMap = mutablePackage + "Map"
+	named := func(name string) []Method {
+		return []Method{{Sig: "toString(): String", Scala: `this.items.map(entry => "" + entry._1 + " -> " + entry._2).mkString(` + name + ` + "(", ", ", ")")`}}
+	}
+	declare(
+		Class{Name: "udfgen.Layout", Go: "scala.Layout", Methods: []Method{
+			{Sig: "isTrie: Boolean", Go: "$this == scala.Trie", Internal: true},
+			{Sig: "isLinked: Boolean", Go: "$this == scala.Linked", Internal: true},
+		}},
+		Class{
+			Name: immutablePackage + "Map[K, V]", Aliases: []string{"scala.Map", "scala.collection.Map"}, Keyed: true,
+			Extends: "Seq[(K, V)]", Upcast: "$this.Entries($mem)",
+			Statics: append(mapFactory("Map", "Small", false),
+				Method{Sig: "groups[K, V](entries: Seq[(K, V)]): Seq[(K, Seq[V])]", Go: "scala.Groups($mem, $entries)", Internal: true},
+				Method{Sig: "tallied[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Tallied($entries)", Internal: true},
+				Method{Sig: "laidOut[K, V](layout: Layout, entries: Seq[(K, V)]): Map[K, V]", Go: "scala.NewMap($layout, $entries)", Internal: true},
+			),
+			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
+				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): Map[Q, B]", Scala: "Map.laidOut(this.layout, entries)", Internal: true},
+				{Sig: "toMap: CC[K, V]", Scala: "this"},
+				{Sig: "put(key: K, value: V): Map[K, V]", Go: "*$this.Clone().Put($key, $value)", Internal: true},
+				{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "widenedFor(this, Map.empty[Q, B]).put(key, value)"},
+				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "this.updated(entry._1, entry._2)"},
+				{Sig: "+[Q, B](entry: (Q, B), more: (Q, B)*): CC[K, B]", Scala: "this + entry ++ more"},
+				{Sig: "-|removed(key: K): Map[K, V]", Go: "*$this.Clone().Remove($key)"},
+				{Sig: "-|removed(key: K?): Map[K, V]", Scala: "if (key == null) this else this - key"},
+				{Sig: "--|removedAll[Q](keys: IterableOnce[Q]): CC[K, V]", Scala: "val gone = keys.toSet; this.filter(entry => !gone(entry._1))"},
+				{Sig: "updatedWith[Q, B](key: Q)(f: Option[V] => Option[B]): CC[K, B]", Scala: "f(this.get(key)).fold(this - key)(value => this.updated(key, value))"},
+				{Sig: "transform[B](f: (K, V) => B): CC[K, B]", Scala: "this.map(entry => (entry._1, f(entry._1, entry._2)))"},
+				{Sig: "withDefaultValue(value: V): Map[K, V]", Go: "$this.WithDefault($value)"},
+			}),
+		},
+		variant(immutablePackage+"HashMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory(immutablePackage+"HashMap", "Trie", false)),
+		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),
+		Class{
+			Name: mutableMap + "[K, V]", Aliases: []string{mutablePackage + "HashMap"}, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true,
+			Extends: "scala.Map[K, V]", Upcast: "*$this.Clone()", Statics: mapFactory(mutableMap, "Buckets", true),
+			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isLinked) "LinkedHashMap" else "HashMap")`), []Method{
+				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): mutable.Map[Q, B]", Internal: true,
+					Scala: "val result = mutable.Map.like[Q, B](this.layout); result ++= entries; result"},
+				{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
+				{Sig: "update(key: K, value: V): Unit", Go: "$this.Put($key, $value)", Mutates: true},
+				{Sig: "put(key: K, value: V): Option[V]", Scala: "val old = this.get(key); this(key) = value; old"},
+				{Sig: "+=|addOne(entry: (K, V)): CC[K, V]", Scala: "this(entry._1) = entry._2; this"},
+				{Sig: "++=|addAll[B](entries: IterableOnce[B]): CC[K, V]", Scala: "for (entry <- entries) this += entry; this"},
+				{Sig: "-=|subtractOne(key: K): CC[K, V]", Go: "$this.Remove($key)", Mutates: true},
+				{Sig: "remove(key: K): Option[V]", Scala: "val old = this.get(key); this -= key; old"},
+				{Sig: "getOrElseUpdate(key: K, default: => V): V", Scala: "this.get(key).getOrElse { val value = default; this(key) = value; value }"},
+				{Sig: "updateWith(key: K)(f: Option[V] => Option[V]): Option[V]",
+					Scala: "val next = f(this.get(key)); if (holds(next)) this(key) = held(next) else { this -= key; () }; next"},
+				{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
+				{Sig: "clone(): CC[K, V]", Go: "$this.Clone()"},
+				{Sig: "withDefaultValue(value: V): CC[K, V]", Go: "new($this.WithDefault($value))"},
+			}),
+		},
+		Class{Name: mutableMap + "[K, V]", Statics: []Method{
+			{Sig: "like[K, V](layout: Layout): mutable.Map[K, V]", Go: "new(scala.NewMap[$K, $V]($layout, nil))", Internal: true},
+		}},
+		variant(mutablePackage+"LinkedHashMap", "[K, V]", mutableMap, "*scala.Map[$0, $1]", mapFactory("LinkedHashMap", "Linked", true)),
+	)
+}

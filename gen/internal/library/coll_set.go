@@ -1,0 +1,71 @@
+package library
+
+import "slices"
+
+var setLookups = []Method{
+	{Sig: "size|knownSize: Int", Go: "$this.Len()"},
+	{Sig: "contains|apply(elem: A): Boolean", Go: "$this.Contains($elem)"},
+	{Sig: "contains|apply(elem: A?): Boolean", Scala: "elem != null && this.contains(elem)"},
+	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
+}
+
+func setFactory(class, layout string, mutable bool) []Method {
+	of, made := class+"[A]", "scala.NewSet(scala."+layout+", $elems)"
+	if mutable {
+		made = "new(" + made + ")"
+	}
+	return []Method{
+		{Sig: "of[A](elems: Seq[A]): " + of, Go: made, Internal: true},
+		{Sig: "apply[A](elems: A*): " + of, Scala: class + ".of[A](elems)"},
+		{Sig: "empty|new[A](): " + of, Scala: class + ".of[A](Nil)"},
+		{Sig: "from[A](elems: Seq[A]): " + of, Scala: class + ".of[A](elems)"},
+	}
+}
+
+func init() {
+	const mutableSet = mutablePackage + "Set"
+	named := func(name string) []Method {
+		return []Method{{Sig: "toString(): String", Scala: `this.mkString(` + name + ` + "(", ", ", ")")`}}
+	}
+	declare(
+		Class{
+			Name: immutablePackage + "Set[A]", Aliases: []string{"scala.Set", "scala.collection.Set"}, Go: "scala.Set[$0]", Keyed: true,
+			Extends: "Seq[A]", Upcast: "$this.Keys()",
+			Statics: append(setFactory("Set", "Small", false),
+				Method{Sig: "laidOut[A](layout: Layout, elems: Seq[A]): Set[A]", Go: "scala.NewSet($layout, $elems)", Internal: true}),
+			Methods: slices.Concat(setLookups, named(`(if (this.layout.isTrie) "HashSet" else "Set")`), []Method{
+				{Sig: "rebuild[B](elems: Seq[B]): Set[B]", Scala: "Set.laidOut(this.layout, elems)", Internal: true},
+				{Sig: "toSet[B]: CC[A]", Scala: "this"},
+				{Sig: "put(elem: A): Set[A]", Go: "*$this.Clone().Put($elem, struct{}{})", Internal: true},
+				{Sig: "+|incl[B](elem: B): CC[A]", Scala: "widenedFor(this, Set.empty[B]).put(elem)"},
+				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone().Remove($elem)"},
+				{Sig: "-|excl(elem: A?): Set[A]", Scala: "if (elem == null) this else this - elem"},
+				{Sig: "|[B](that: IterableOnce[B]): CC[A]", Scala: "this ++ that"},
+				{Sig: "intersect|&[B](that: IterableOnce[B]): CC[A]", Scala: "val other = present(that); this.filter(x => other.contains(x))"},
+				{Sig: "diff|&~|--|removedAll[B](that: IterableOnce[B]): CC[A]", Scala: "val gone = that.toSet; this.filter(x => !gone.contains(x))"},
+				{Sig: "subsetOf[B](that: IterableOnce[B]): Boolean", Scala: "this.forall(x => that.contains(x))"},
+				{Sig: "equals[B](that: Set[B]): Boolean", Scala: "this.size == that.size && this.subsetOf(that)"},
+			}),
+		},
+		variant(immutablePackage+"HashSet", "[A]", "Set", "scala.Set[$0]", setFactory(immutablePackage+"HashSet", "Trie", false)),
+		Class{
+			Name: mutableSet + "[A]", Aliases: []string{mutablePackage + "HashSet"}, Go: "*scala.Set[$0]", Mutable: true, Keyed: true,
+			Extends: "scala.Set[A]", Upcast: "*$this.Clone()",
+			Statics: append(setFactory(mutableSet, "Buckets", true),
+				Method{Sig: "like[A](layout: Layout): mutable.Set[A]", Go: "new(scala.NewSet[$A]($layout, nil))", Internal: true}),
+			Methods: slices.Concat(setLookups, named(`(if (this.layout.isLinked) "LinkedHashSet" else "HashSet")`), []Method{
+				{Sig: "rebuild[B](elems: Seq[B]): mutable.Set[B]", Internal: true,
+					Scala: "val result = mutable.Set.like[B](this.layout); result ++= elems; result"},
+				{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this.items)"},
+				{Sig: "+=|addOne(elem: A): CC[A]", Go: "$this.Put($elem, struct{}{})", Mutates: true},
+				{Sig: "add(elem: A): Boolean", Scala: "val isNew = !this.contains(elem); this += elem; isNew"},
+				{Sig: "++=|addAll[B](elems: IterableOnce[B]): CC[A]", Scala: "for (x <- elems) this += x; this"},
+				{Sig: "-=|subtractOne(elem: A): CC[A]", Go: "$this.Remove($elem)", Mutates: true},
+				{Sig: "remove(elem: A): Boolean", Scala: "val had = this.contains(elem); this -= elem; had"},
+				{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
+				{Sig: "clone(): CC[A]", Go: "$this.Clone()"},
+			}),
+		},
+		variant(mutablePackage+"LinkedHashSet", "[A]", mutableSet, "*scala.Set[$0]", setFactory("LinkedHashSet", "Linked", true)),
+	)
+}

@@ -1,0 +1,71 @@
+package library
+
+func init() {
+	declare(
+		Class{Name: "scala.None", Statics: []Method{{Sig: "instance: Option[Nothing]", Scala: "zero[Option[Nothing]]()", Internal: true}}},
+		Class{Name: "scala.Some", Statics: []Method{{Sig: "apply[A](x: A): Option[A]", Scala: "wrap[Option](x)"}}},
+		Class{Name: "scala.Option[A]", Extends: "Seq[A]", Upcast: "scala.Listed($mem, $this)",
+			Statics: []Method{
+				{Sig: "apply[A, B](x: A): Option[B]", Scala: "optional(x)"},
+				{Sig: "empty[A]: Option[A]", Scala: "zero[Option[A]]()"},
+				{Sig: "when[A](condition: Boolean)(x: => A): Option[A]", Scala: "if (condition) Some(x) else None"},
+				{Sig: "unless[A](condition: Boolean)(x: => A): Option[A]", Scala: "if (condition) None else Some(x)"},
+			},
+			Methods: []Method{
+				{Sig: "isDefined|nonEmpty: Boolean", Scala: "holds(this)"},
+				{Sig: "isEmpty: Boolean", Scala: "!holds(this)"},
+				{Sig: "size: Int", Scala: "if (holds(this)) 1 else 0"},
+				{Sig: "get: A", Scala: `if (holds(this)) held(this) else throw new NoSuchElementException("None.get")`, ExactMessage: true},
+				{Sig: "getOrElse[B, C](default: => B): C", Scala: "if (holds(this)) held(this) else default"},
+				{Sig: "orElse[B, C](other: => Option[B]): Option[C]", Scala: "if (holds(this)) Some(held(this)) else other"},
+				{Sig: "orNull: A?", Scala: "nullable(this)"},
+				{Sig: "map[B](f: A => B): Option[B]", Scala: "if (holds(this)) Some(f(held(this))) else None"},
+				{Sig: "flatMap[B](f: A => Option[B]): Option[B]", Scala: "if (holds(this)) f(held(this)) else None"},
+				{Sig: "flatten: CC", Scala: "this.flatMap(x => x)"},
+				{Sig: "collect[B](f: PartialFunction[A, B]): Option[B]", Scala: "if (holds(this)) f(held(this)) else None"},
+				{Sig: "filter|withFilter(p: A => Boolean): Option[A]", Scala: "if (holds(this)) { val x = held(this); if (p(x)) Some(x) else None } else None"},
+				{Sig: "filterNot(p: A => Boolean): Option[A]", Scala: "this.filter(x => !p(x))"},
+				{Sig: "fold[B, C, D](ifEmpty: => B)(f: A => C): D", Scala: "if (holds(this)) f(held(this)) else ifEmpty"},
+				{Sig: "exists(p: A => Boolean): Boolean", Scala: "holds(this) && p(held(this))"},
+				{Sig: "forall(p: A => Boolean): Boolean", Scala: "!holds(this) || p(held(this))"},
+				{Sig: "contains[B](x: B): Boolean", Scala: "holds(this) && held(this) == x"},
+				{Sig: "zip[B](that: Option[B]): Option[(A, B)]", Scala: "if (holds(this) && holds(that)) Some((held(this), held(that))) else None"},
+				{Sig: "toSeq: List[A]", Scala: "this.toList"},
+				{Sig: "equals[B](that: Option[B]): Boolean", Scala: "if (holds(this)) that.contains(held(this)) else !holds(that)"},
+				{Sig: "toString(): String", Scala: `if (holds(this)) "Some(" + held(this) + ")" else "None"`},
+			}},
+		Class{Name: "scala.util.Success", Statics: []Method{{Sig: "apply[A](x: A): Try[A]", Scala: "wrap[Try](x)"}}},
+		Class{Name: "scala.util.Failure", Statics: []Method{{Sig: "apply(exception: Throwable): Try[Nothing]", Scala: "failure(exception)"}}},
+		Class{Name: "scala.util.Try[A]",
+			Statics: []Method{
+				{Sig: "apply[A](body: => A): Try[A]", Scala: "try wrap[Try](body) catch { case NonFatal(e) => failure(e) }"},
+			},
+			Methods: []Method{
+				{Sig: "isSuccess: Boolean", Scala: "holds(this)"},
+				{Sig: "isFailure: Boolean", Scala: "!holds(this)"},
+				{Sig: "get: A", Scala: "if (holds(this)) held(this) else throw exceptionOf(this)"},
+				{Sig: "getOrElse[B, C](default: => B): C", Scala: "if (holds(this)) held(this) else default"},
+				{Sig: "toOption: Option[A]", Scala: "if (holds(this)) Some(held(this)) else None"},
+				{Sig: "orElse[B, C](other: => Try[B]): Try[C]", Scala: "if (holds(this)) Success(held(this)) else " + caught("other")},
+				{Sig: "map[B](f: A => B): Try[B]", Scala: "if (holds(this)) Try(f(held(this))) else failure(exceptionOf(this))"},
+				{Sig: "flatMap[B](f: A => Try[B]): Try[B]", Scala: "if (holds(this)) " + caught("f(held(this))") + " else failure(exceptionOf(this))"},
+				{Sig: "flatten: CC", Scala: "this.flatMap(x => x)"},
+				{Sig: "filter|withFilter(p: A => Boolean): Try[A]",
+					Scala: `this.flatMap(x => if (p(x)) Success(x) else failure(new NoSuchElementException("the predicate does not hold")))`},
+				{Sig: "collect[B](f: PartialFunction[A, B]): Try[B]",
+					Scala: `this.map(x => f(x).getOrElse(throw new NoSuchElementException("the predicate does not hold")))`},
+				{Sig: "recover[B, C](f: PartialFunction[Throwable, B]): Try[C]",
+					Scala: "if (holds(this)) this else " + caught("f(exceptionOf(this)).fold(this)(x => Success(x))")},
+				{Sig: "recoverWith[B, C](f: PartialFunction[Throwable, B]): Try[C]",
+					Scala: "if (holds(this)) this else " + caught("f(exceptionOf(this)).getOrElse(this)")},
+				{Sig: "fold[B, C, D](onFailure: Throwable => B, f: A => C): D",
+					Scala: "{ val done = this.map(f); if (holds(done)) held(done) else onFailure(exceptionOf(done)) }"},
+				{Sig: "foreach[B](f: A => B): Unit", Scala: "if (holds(this)) f(held(this))"},
+				{Sig: "failed: Try[Throwable]",
+					Scala: `if (holds(this)) failure(new UnsupportedOperationException("Success.failed")) else Success(exceptionOf(this))`},
+			}},
+	)
+}
+
+// caught turns what a Try-valued expression throws into a Failure.
+func caught(try string) string { return "(try " + try + " catch { case NonFatal(e) => failure(e) })" }

@@ -1,0 +1,59 @@
+package library
+
+func init() {
+	declare(
+		Class{Name: "scala.Any", Aliases: []string{"scala.AnyRef", "scala.AnyVal", "java.lang.Object"}},
+		Class{Name: "scala.Predef", Statics: []Method{
+			{Sig: "require(condition: Boolean): Unit", ExactMessage: true,
+				Scala: `if (!condition) throw new IllegalArgumentException("requirement failed")`},
+			{Sig: "require(condition: Boolean, message: => Any): Unit", ExactMessage: true,
+				Scala: `if (!condition) throw new IllegalArgumentException("requirement failed: " + message)`},
+			{Sig: "assert(condition: Boolean): Unit", ExactMessage: true,
+				Scala: `if (!condition) throw new AssertionError("assertion failed")`},
+			{Sig: "assert(condition: Boolean, message: => Any): Unit", ExactMessage: true,
+				Scala: `if (!condition) throw new AssertionError("assertion failed: " + message)`},
+			{Sig: "identity|locally[A](x: A): A", Scala: "x"},
+			{Sig: "??? : Nothing", Scala: `throw new NotImplementedError("an implementation is missing")`, ExactMessage: true},
+			{Sig: "println|print(x: Any): Unit", Scala: "()", Doc: "Prints nothing."},
+			{Sig: "println(): Unit", Scala: "()"},
+		}},
+		Class{Name: "scala.sys", Statics: []Method{
+			{Sig: "error(message: String): Nothing", Scala: "throw new RuntimeException(message)", ExactMessage: true},
+		}},
+		Class{Name: "scala.util.control.NonFatal"},
+		Class{Name: "scala.util.control.Breaks", Statics: []Method{
+			{Sig: "breakable(body: => Unit): Unit", Scala: "body"},
+			{Sig: "break(): Nothing", Scala: `refuse("break is outside breakable", "")`},
+		}},
+		Class{Name: "java.util.NoSuchElementException", Aliases: []string{"scala.NoSuchElementException"}},
+		Class{Name: "java.lang.Throwable", Methods: []Method{
+			{Sig: "getMessage|getLocalizedMessage(): String?", Go: "jvm.MessageOf($this)",
+				Doc: "Refused where the exception may have a message that is not the JVM's."},
+			{Sig: "toString(): String", Go: "$this.Error()"},
+			{Sig: "getClass(): udfgen.ExceptionClass", Scala: "ExceptionClass.of(this)"},
+			{Sig: "printStackTrace(): Unit", Scala: "()", Doc: "Prints nothing."},
+		}},
+		Class{Name: "udfgen.ExceptionClass", Go: "string",
+			Statics: []Method{{Sig: "of(exception: Throwable): ExceptionClass", Go: "jvm.ClassOf($exception).Name", Internal: true}},
+			Methods: []Method{
+				{Sig: "getName(): String", Go: "$this"},
+				{Sig: "getSimpleName(): String", Scala: "this.getName.substring(this.getName.lastIndexOf('.') + 1)"},
+			}},
+		// Only the default orderings and their reverses exist, so one is a flag.
+		Class{Name: "scala.math.Ordering[A]", Aliases: []string{"scala.Ordering"}, Go: "bool",
+			Statics: []Method{
+				{Sig: "apply[A]: Ordering[A]", Go: "false"},
+				{Sig: "Int: Ordering[scala.Int]", Go: "false"},
+				{Sig: "Long: Ordering[scala.Long]", Go: "false"},
+				{Sig: "Char: Ordering[scala.Char]", Go: "false"},
+				{Sig: "String: Ordering[java.lang.String]", Go: "false"},
+			},
+			Methods: []Method{
+				{Sig: "reverse: Ordering[A]", Go: "!$this"},
+				{Sig: "isReversed: Boolean", Go: "$this", Internal: true},
+				{Sig: "compare[B](x: B, y: B): Int", Scala: "if (this.isReversed) order(y, x) else order(x, y)"},
+			}},
+		Class{Name: "scala.math.Ordering.Double", Aliases: []string{"scala.Ordering.Double"},
+			Statics: []Method{{Sig: "TotalOrdering: Ordering[scala.Double]", Go: "false"}}},
+	)
+}

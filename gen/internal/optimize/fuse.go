@@ -1,0 +1,85 @@
+package optimize
+
+import (
+	"slices"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
+
+// fuse moves a loop's body to where its source emits each element, so that no
+// collection stands between them.
+func (s *simplifier) fuse(e ir.Expr) ir.Expr {
+	loop, ok := e.(*ir.ForEach)
+	if !ok {
+		return e
+	}
+	source, ok := loop.Source.(*ir.Build)
+	if !ok {
+		return e
+	}
+	emits := func(in ir.Expr) int {
+		return ir.Count(in, func(emit *ir.Emit) bool { return emit.Sink == source.Sink })
+	}
+	consumer := ir.EffectsOf(loop.Body)
+	enclosed := ir.Count(source.Body, func(e ir.Expr) bool {
+		closure, isClosure := e.(*ir.Lambda)
+		try, isTry := e.(*ir.Catch)
+		return isClosure && emits(closure.Body) > 0 || isTry && consumer.Throws && emits(try.Body) > 0
+	})
+	if emits(source.Body) != 1 || enclosed > 0 || !source.Lazy && !s.mayInterleave(ir.EffectsOf(source), consumer) {
+		return e
+	}
+	ir.Walk(&source.Body, func(place *ir.Expr) {
+		if emit, ok := (*place).(*ir.Emit); ok && emit.Sink == source.Sink {
+			*place = ir.Do(&ir.Let{Var: loop.Var, Init: emit.Value}, loop.Body)
+		}
+	})
+	return source.Body
+}
+
+// mayInterleave reports whether nobody can tell that the consumer starts before
+// the producer has finished, which in Scala it does not.
+func (s *simplifier) mayInterleave(producer, consumer ir.Effects) bool {
+	switch {
+	case producer.Disturbs(consumer) || consumer.Disturbs(producer):
+		return false
+	case consumer.Leaves():
+		producer.Random = false
+		return producer.Pure()
+	case producer.Leaves() && (s.catches || len(producer.Jumps) > 0):
+		// What the consumer had changed by then could be seen afterwards.
+		return !consumer.WritesHeap && !slices.ContainsFunc(consumer.Writes, func(v *ir.Var) bool { return !v.Synthetic })
+	}
+	return true
+}
+
+// dropCopy replaces a copy of a slice with the slice, where nothing changes either.
+func (s *simplifier) dropCopy(e ir.Expr) ir.Expr {
+	build, ok := e.(*ir.Build)
+	if !ok {
+		return e
+	}
+	if ir.IsNoOp(build.Body) {
+		return ir.ZeroOf(build.T)
+	}
+	loop, ok := onlyStatement(build.Body).(*ir.ForEach)
+	if !ok || loop.Source.Type().Go() != build.T.Go() || s.writesHeap && (build.T.Class.Mutable || ir.EffectsOf(loop).ReadsHeap) {
+		return e
+	}
+	if emit, ok := onlyStatement(loop.Body).(*ir.Emit); ok && emit.Sink == build.Sink {
+		if ref, ok := emit.Value.(*ir.Ref); ok && ref.Var == loop.Var {
+			if inner, ok := loop.Source.(*ir.Build); ok {
+				inner.Lazy = inner.Lazy && build.Lazy
+			}
+			return ir.Fold(&ir.Retype{Typed: build.Typed, X: loop.Source})
+		}
+	}
+	return e
+}
+
+func onlyStatement(e ir.Expr) ir.Expr {
+	if block, ok := e.(*ir.Block); ok && len(block.Stmts) == 1 && ir.IsNoOp(block.Value) {
+		return block.Stmts[0]
+	}
+	return e
+}

@@ -1,0 +1,67 @@
+// Package scala checks Scala lambdas and lowers them to IR.
+//
+// Checking is a single walk that also inlines the library's Scala bodies. Two
+// things are known only afterwards: which declared places must hold a null, and
+// which parameters need not. So an entry is checked again until nothing new is
+// found, which takes a few passes.
+package scala
+
+import (
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+)
+
+// Source is a config entry written in Scala.
+type Source struct {
+	Name, GoName, Fun   string
+	Imports             []string
+	Types, TargetType   string
+	Helper, NullOnError bool
+}
+
+// unit is what the entries of one run share.
+type unit struct {
+	catalog *catalog.Catalog
+	entries map[string]binding
+	// inits gives the value of each val, and made the call behind a value.
+	inits map[*ir.Var]ir.Expr
+	made  map[ir.Expr]*origin
+	// depth counts the entries that are waiting for the one they call.
+	depth int
+}
+
+func newUnit() *unit {
+	return &unit{catalog: catalog.Load(), entries: map[string]binding{}, inits: map[*ir.Var]ir.Expr{}, made: map[ir.Expr]*origin{}}
+}
+
+func (u *unit) checker(e *entry, known findings) *checker {
+	return &checker{unit: u, findings: known, entry: e, scope: &scope{}}
+}
+
+// Compile checks sources, which may call each other and goFuncs. Both results
+// are indexed like sources. A function is nil if it, or one that it calls, has
+// errors.
+func Compile(sources []Source, goFuncs []*ir.Func) ([]*ir.Func, [][]*ir.Error) {
+	u := newUnit()
+	for _, f := range goFuncs {
+		u.entries[f.Name] = binding{goFunc: f}
+	}
+	entries := make([]*entry, len(sources))
+	for i, source := range sources {
+		entries[i] = newEntry(source)
+		u.entries[source.Name] = binding{entry: entries[i]}
+	}
+	for _, e := range entries {
+		for _, word := range identifier.FindAllString(e.Fun, -1) {
+			if callee := u.entries[word].entry; callee != nil && callee != e {
+				callee.mentioned = true
+			}
+		}
+	}
+	funcs, errs := make([]*ir.Func, len(sources)), make([][]*ir.Error, len(sources))
+	for i, e := range entries {
+		u.compile(e)
+		funcs[i], errs[i] = e.fn, e.errors
+	}
+	return funcs, errs
+}

@@ -1,0 +1,360 @@
+package scala
+
+import (
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
+)
+
+// What conversions cost when overloads compete. The order is Scala's: a number
+// widens before it is boxed to Any, and a box goes to Any before it is unboxed.
+const (
+	costNull      = 1
+	costStep      = 4
+	costNarrow    = 40
+	costImplicit  = 50
+	costGeneric   = 60
+	costAny       = 70
+	costUnbox     = 80
+	costInherited = 1000
+	impossible    = 1 << 20
+)
+
+// implicit returns the library's conversion from one class to another, or nil.
+func (c *checker) implicit(from, to *ir.Type) *catalog.Method {
+	class := c.catalog.Of(to)
+	if class == nil {
+		return nil
+	}
+	var best *catalog.Method
+	for _, m := range class.Statics["implicit"] {
+		param := c.resolveInLibrary(m.Lists[0][0].Type, nil)
+		if param.Class == from.Class {
+			return m
+		}
+		if best == nil && widens(from, param) {
+			best = m
+		}
+	}
+	return best
+}
+
+// cost prices the conversion of a value of type from.
+func (c *checker) cost(from, to *ir.Type) int {
+	switch {
+	case from.Never():
+		return 0
+	case to.Is(ir.Any, ir.Unit):
+		return costAny
+	case from.Is(ir.Nothing) && to.Nullable:
+		return 0
+	case from.Is(ir.Nothing) && isReference(to):
+		return costNull
+	case from.Boxed && !to.Boxed && to.Primitive():
+		return costUnbox + c.cost(ir.Of(from.Class), to)
+	case from.Nullable != to.Nullable || from.Boxed != to.Boxed:
+		return costNull + c.cost(ir.Of(from.Class, from.Args...), ir.Of(to.Class, to.Args...))
+	case rank[from.Class] > 0 && widens(from, to):
+		return costStep * (rank[to.Class] - rank[from.Class])
+	case c.implicit(from, to) != nil:
+		return costImplicit
+	}
+	ancestor := c.ancestor(from, to.Class)
+	if ancestor == nil || len(ancestor.Args) != len(to.Args) {
+		return impossible
+	}
+	total := 0
+	for t := from; t != nil && t.Class != to.Class; t = c.parent(t) {
+		total += costStep
+	}
+	for i, arg := range ancestor.Args {
+		if to.Class.Mutable && arg.Class != to.Args[i].Class && !arg.Never() {
+			return impossible
+		}
+		total += c.cost(arg, to.Args[i])
+	}
+	return total
+}
+
+func (c *checker) costOf(e ir.Expr, to *ir.Type) int {
+	total := c.cost(e.Type(), to)
+	if total < impossible {
+		return total
+	}
+	if narrows(e, to) {
+		return costNarrow
+	}
+	if branches(e) {
+		total = costNarrow
+		ir.Results(&e, func(result *ir.Expr) { total = max(total, c.costOf(*result, to)) })
+	}
+	return total
+}
+
+// narrows reports whether e is an Int literal that fits a smaller type.
+func narrows(e ir.Expr, to *ir.Type) bool {
+	literal, ok := e.(*ir.Const)
+	if !ok || !literal.T.Is(ir.Int) || !to.NotNull().Is(ir.Byte, ir.Short, ir.Char) {
+		return false
+	}
+	narrowed, ok := cast(e, ir.Of(to.Class)).(*ir.Const)
+	return ok && narrowed.Int == literal.Int
+}
+
+func branches(e ir.Expr) bool {
+	switch e.(type) {
+	case *ir.If, *ir.Block, *ir.Catch, *ir.Labeled:
+		return true
+	}
+	return false
+}
+
+func cast(e ir.Expr, to *ir.Type) ir.Expr { return ir.Fold(&ir.Cast{Typed: typed(to), X: e}) }
+
+func retype(e ir.Expr, to *ir.Type) ir.Expr {
+	if e.Type() == to {
+		return e
+	}
+	return ir.Fold(&ir.Retype{Typed: typed(to), X: e})
+}
+
+func wrap(e ir.Expr, to *ir.Type) ir.Expr { return ir.Fold(&ir.Wrap{Typed: typed(to), X: e}) }
+
+func holds(e ir.Expr) ir.Expr { return ir.Fold(&ir.Holds{X: e}) }
+
+// held returns the value of something nullable, an Option or a Try that is
+// known to have one.
+func held(e ir.Expr) ir.Expr {
+	t := e.Type().NotNull()
+	if !e.Type().Nullable {
+		t = t.Args[0]
+	}
+	return ir.Fold(&ir.Unwrap{Typed: typed(t), X: e})
+}
+
+// notNull throws NullPointerException if e is null.
+func notNull(e ir.Expr) ir.Expr {
+	switch t := e.Type(); {
+	case !t.Nullable:
+		return e
+	case t.Is(ir.Nothing):
+		return ir.Then([]ir.Expr{e}, &ir.Throw{X: ir.Template(ir.Of(ir.Throwable), "jvm.ErrNullPointer")})
+	}
+	return ir.Fold(&ir.Unwrap{Typed: typed(e.Type().NotNull()), X: e, Checked: true})
+}
+
+// unbox gives 0 for null, as Scala's implicit conversions do.
+func unbox(e ir.Expr) ir.Expr {
+	t := e.Type()
+	switch {
+	case !t.Boxed:
+		return e
+	case t.Nullable:
+		return ir.Template(ir.Of(t.Class), "$0.V", e)
+	}
+	return retype(e, ir.Of(t.Class))
+}
+
+// settle gives a value of type Any the only form in which one is stored: its text.
+func (c *checker) settle(e ir.Expr, at syntax.Node) ir.Expr {
+	if !e.Type().Is(ir.Any) || !branches(e) {
+		return e
+	}
+	return c.convert(e, anyType, at)
+}
+
+func failMismatch(at syntax.Node, from, to *ir.Type) {
+	hint := ""
+	switch {
+	case from.Is(ir.Any):
+		hint = "give every branch and element the same type"
+	case to.Numeric() && (from.Numeric() || from.Is(ir.String)), to.Is(ir.String), to.Slice() && from.Slice():
+		hint = "convert it with .to" + to.Class.Name
+	case from.Is(ir.Option):
+		hint = "take its value with getOrElse"
+	}
+	fail(at, hint, "found %s where %s is needed", from, to)
+}
+
+// convert makes e a value of type to, as Scala would without being asked.
+func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
+	from := e.Type()
+	switch {
+	case from.Never():
+		return e
+	case to.Is(ir.Unit):
+		if from.Is(ir.Unit) {
+			return e
+		}
+		return ir.Do(e)
+	case branches(e) && (from.Is(ir.Any) || from.Go() != to.Go() && !(from.Numeric() && widens(from, to) && !to.Nullable)):
+		return ir.MapResults(e, to, func(result ir.Expr) ir.Expr { return c.convert(result, to, at) })
+	case to.Is(ir.Any):
+		return retype(c.text(e, at), to)
+	case from.Is(ir.Any), from.Is(ir.Nothing) && !isReference(to) && !to.Nullable:
+		failMismatch(at, from, to)
+	case from.Boxed && !to.Boxed:
+		return c.convert(unbox(e), to, at)
+	case from.Nullable && !to.Nullable:
+		if to.Origin != "" {
+			c.nullable[to.Origin] = true
+			return &ir.Zero{Typed: typed(to)} // Another pass follows.
+		}
+		return c.convert(notNull(e), to, at)
+	case from.Is(ir.Nothing):
+		return ir.Then([]ir.Expr{e}, ir.ZeroOf(to))
+	case from.Nullable:
+		inner := *to
+		inner.Nullable = false
+		return c.convertHeld(e, to, &inner, at)
+	case to.Nullable:
+		inner := *to
+		inner.Nullable = false
+		return wrap(c.convert(e, &inner, at), to)
+	case from.Numeric() && (widens(from, to) || narrows(e, to)):
+		return retype(cast(e, ir.Of(to.Class)), to)
+	}
+	return c.convertClass(e, to, at)
+}
+
+func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
+	from := e.Type()
+	if from.Class != to.Class {
+		if m := c.implicit(from, to); m != nil {
+			return c.internal(at, func() ir.Expr {
+				return c.invoke(&call{at: at, name: "implicit", lists: checkedArgs(at, e)}, []*catalog.Method{m})
+			})
+		}
+		if c.ancestor(from, to.Class) != nil {
+			return c.convertArgs(c.upcast(e, to.Class, at), to, at)
+		}
+		if c.hasMethod(from, "toColumn") && c.column(from, at).Class == to.Class {
+			if to.Origin == "" || c.implicit(to, from) == nil {
+				return c.convert(c.send(e, "toColumn", at), to, at)
+			}
+			c.widened[to.Origin] = from.Class
+			return &ir.Zero{Typed: typed(to)} // Another pass follows.
+		}
+		failMismatch(at, from, to)
+	}
+	return c.convertArgs(e, to, at)
+}
+
+// upcast converts e to one of its ancestors.
+func (c *checker) upcast(e ir.Expr, class *ir.Class, at syntax.Node) ir.Expr {
+	for t := e.Type(); !t.Is(class); t = e.Type() {
+		if t.Slice() && class.Go == ir.Seq.Go {
+			return retype(e, ir.Of(class, t.Args...))
+		}
+		decl, parent := c.catalog.Of(t), c.parent(t)
+		if decl.Keyed && parent.Slice() && !hashable(t.Args[0]) {
+			fail(at, "use keys that are strings, numbers or tuples of them", "the order in which Scala walks a %s cannot be matched", t)
+		}
+		if decl.Upcast == "" {
+			e = retype(e, parent)
+			continue
+		}
+		e = c.goCall(&ir.Op{Typed: typed(parent), Go: decl.Upcast, Each: decl.Each}, []operand{{"this", e}}, typeArguments(decl, t), at)
+	}
+	return e
+}
+
+// sameForm reports whether a value of one type already is one of the other.
+func sameForm(from, to *ir.Type) bool {
+	if from.Go() != to.Go() || from.Is(ir.Any) != to.Is(ir.Any) || from.Nullable != to.Nullable {
+		return false
+	}
+	for i := range min(len(from.Args), len(to.Args)) {
+		if !sameForm(from.Args[i], to.Args[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// convertArgs converts between two instances of one class.
+func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
+	from := e.Type()
+	if sameForm(from, to) {
+		return retype(e, to)
+	}
+	if len(from.Args) != len(to.Args) || to.Is(ir.Function) {
+		failMismatch(at, from, to)
+	}
+	switch {
+	case to.Is(ir.Tuple):
+		var s sequence
+		items := c.items(&s, e, at)
+		for i := range items {
+			items[i] = c.convert(items[i], to.Args[i], at)
+		}
+		return s.then(&ir.MakeTuple{Typed: typed(to), Items: items})
+	case to.Is(ir.Option, ir.Try):
+		return c.convertHeld(e, to, to.Args[0], at)
+	case from.Args[0].Never() && (to.Slice() || !to.Class.Mutable):
+		return ir.Then([]ir.Expr{e}, ir.ZeroOf(to))
+	case c.ancestor(to, ir.Seq) == nil:
+		failMismatch(at, from, to)
+	}
+	if to.Class.Mutable { // A copy would not see later changes, so the source adapts if it can.
+		for i, arg := range from.Args {
+			if arg.Origin != "" && to.Args[i].Nullable {
+				c.nullable[arg.Origin] = true
+			}
+		}
+	}
+	return c.convertElements(e, to, at)
+}
+
+// items returns the items of a tuple.
+func (c *checker) items(s *sequence, tuple ir.Expr, at syntax.Node) []ir.Expr {
+	if literal, ok := tuple.(*ir.MakeTuple); ok {
+		return literal.Items
+	}
+	whole := c.hold(s, tuple, at)
+	items := make([]ir.Expr, len(tuple.Type().Args))
+	for i := range items {
+		items[i] = &ir.Field{X: whole(), Index: i}
+	}
+	return items
+}
+
+// convertHeld converts what is inside a nullable value, an Option or a Try.
+func (c *checker) convertHeld(e ir.Expr, to, inner *ir.Type, at syntax.Node) ir.Expr {
+	switch x := e.(type) {
+	case *ir.Zero:
+		return ir.ZeroOf(to)
+	case *ir.Wrap:
+		return wrap(c.convert(x.X, inner, at), to)
+	}
+	return c.with(e, at, func(x value) ir.Expr {
+		empty := ir.ZeroOf(to)
+		if to.Is(ir.Try) && !to.Nullable {
+			empty = failureOf(to, exceptionOf(x()))
+		}
+		if !e.Type().Nullable && e.Type().Args[0].Never() {
+			return empty
+		}
+		converted := c.convert(held(x()), inner, at)
+		if sameForm(e.Type(), to) {
+			return retype(x(), to)
+		}
+		return &ir.If{Typed: typed(to), Cond: holds(x()), Then: wrap(converted, to), Else: empty}
+	})
+}
+
+func (c *checker) convertElements(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
+	elem := c.ancestor(to, ir.Seq).Args[0]
+	if literal, ok := e.(*ir.Op); ok && literal.Name == ir.SliceLiteral && to.Slice() {
+		for i, item := range literal.Args {
+			literal.Args[i] = c.convert(item, elem, at)
+		}
+		literal.T = to
+		return literal
+	}
+	return c.with(e, at, func(source value) ir.Expr {
+		sink := &ir.Var{Type: elem, Mutable: true, Synthetic: true}
+		loop := c.each(source(), at, func(x value) ir.Expr { return &ir.Emit{Sink: sink, Value: c.convert(x(), elem, at)} })
+		return c.collect(&ir.Build{Typed: typed(ir.Of(ir.Seq, elem)), Sink: sink, Body: loop}, source, at)
+	})
+}

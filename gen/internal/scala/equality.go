@@ -1,0 +1,140 @@
+package scala
+
+import (
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
+)
+
+// equal is Scala's ==.
+func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
+	s, t := a.Type(), b.Type()
+	switch {
+	case s.Is(ir.Any) || t.Is(ir.Any):
+		fail(at, "give every branch and element the same type", "cannot compare a value of type Any")
+	case s.Never() || t.Never():
+		return ir.Then([]ir.Expr{a, b}, ir.BoolConst(false))
+	case t.Is(ir.Nothing):
+		return isNull(a)
+	case s.Is(ir.Nothing):
+		return isNull(b)
+	case s.Nullable && t.Nullable && sameForm(s, t) && c.comparable(s):
+		return ir.Compare("==", a, b)
+	case s.Nullable || t.Nullable:
+		return c.equalNullable(a, b, at)
+	case s.Numeric() && t.Numeric():
+		return compareNumbers("==", unbox(a), unbox(b))
+	case s.Is(ir.Boolean) && t.Is(ir.Boolean):
+		return equalBooleans(unbox(a), unbox(b))
+	case sameForm(s, t) && c.comparable(s):
+		return ir.Compare("==", a, b)
+	case s.Is(ir.Array) && t.Is(ir.Array):
+		fail(at, "use sameElements", "== on arrays compares their identity, which cannot be matched")
+	case s.Is(ir.Tuple) && t.Is(ir.Tuple) && len(s.Args) == len(t.Args):
+		return c.both(a, b, at, func(a, b value) ir.Expr {
+			var all ir.Expr = ir.BoolConst(true)
+			for i := range s.Args {
+				all = ir.And(all, c.equal(&ir.Field{X: a(), Index: i}, &ir.Field{X: b(), Index: i}, at))
+			}
+			return all
+		})
+	case isPrimitive(s) && c.implicit(s, t) != nil:
+		return c.equal(c.convert(a, t, at), b, at)
+	case isPrimitive(t) && c.implicit(t, s) != nil && c.hasMethod(s, "+"):
+		return c.equal(a, c.convert(b, s, at), at)
+	case s.Class != t.Class && (isPrimitive(s) || isPrimitive(t) || s.Is(ir.String, ir.Array, ir.Option) || t.Is(ir.String, ir.Array, ir.Option)):
+		return ir.Then([]ir.Expr{a, b}, ir.BoolConst(false))
+	case c.hasMethod(s, "equals") && (s.Class == t.Class || c.cost(t, s) < impossible || c.ancestor(s, ir.Seq) != nil):
+		return c.send(a, "equals", at, b)
+	case s.Slice():
+		return c.send(a, "equalElements", at, b)
+	}
+	if joined := c.join(s, t, false); s.Class != t.Class && !joined.Is(ir.Any) {
+		return c.equal(c.convert(a, joined, at), c.convert(b, joined, at), at)
+	}
+	fail(at, "compare their fields or their text", "cannot compare %s with %s", s, t)
+	return nil
+}
+
+func isNull(e ir.Expr) ir.Expr {
+	switch t := e.Type(); {
+	case t.Nullable && !t.Is(ir.Nothing):
+		return ir.Not(holds(e))
+	case ir.EffectsOf(e).Pure():
+		return ir.BoolConst(t.Nullable)
+	default:
+		return ir.Then([]ir.Expr{e}, ir.BoolConst(t.Nullable))
+	}
+}
+
+func equalBooleans(a, b ir.Expr) ir.Expr {
+	switch {
+	case ir.IsBool(b, true):
+		return a
+	case ir.IsBool(b, false):
+		return ir.Not(a)
+	}
+	return ir.Compare("==", a, b)
+}
+
+func (c *checker) both(a, b ir.Expr, at syntax.Node, use func(a, b value) ir.Expr) ir.Expr {
+	return c.with(a, at, func(a value) ir.Expr {
+		return c.with(b, at, func(b value) ir.Expr { return use(a, b) })
+	})
+}
+
+func (c *checker) equalNullable(a, b ir.Expr, at syntax.Node) ir.Expr {
+	return c.both(a, b, at, func(a, b value) ir.Expr {
+		if !a().Type().Nullable {
+			a, b = b, a
+		}
+		if text, ok := b().(*ir.Const); ok && text.Text != "" && a().Type().Is(ir.String) {
+			// A null holds "", so the value alone decides.
+			return ir.Compare("==", ir.Template(stringType, "$0.V", a()), text)
+		}
+		same := c.equal(held(a()), b(), at)
+		if !b().Type().Nullable {
+			return ir.And(c.decide(holds(a())), same)
+		}
+		return &ir.If{Typed: typed(booleanType), Cond: holds(a()), Then: same, Else: isNull(b())}
+	})
+}
+
+const integerOrder = "integer order"
+
+// order is compare of the default Ordering: negative, zero or positive.
+func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
+	if a.Type().Never() {
+		return ir.IntConst(0)
+	}
+	a, b = unbox(notNull(a)), unbox(notNull(b))
+	switch t := a.Type(); {
+	case t.Is(ir.Tuple):
+		return c.both(a, b, at, func(a, b value) ir.Expr {
+			item := func(i int) ir.Expr { return c.order(&ir.Field{X: a(), Index: i}, &ir.Field{X: b(), Index: i}, at) }
+			result := item(len(t.Args) - 1)
+			for i := len(t.Args) - 2; i >= 0; i-- {
+				rest := result
+				result = c.with(item(i), at, func(first value) ir.Expr {
+					return &ir.If{Typed: typed(intType), Cond: nonZero(first()), Then: first(), Else: rest}
+				})
+			}
+			return result
+		})
+	case t.Numeric() && !t.Is(ir.Float, ir.Double):
+		op := ir.Template(ir.Of(ir.GoInt), "cmp.Compare($0, $1)", a, c.convert(b, t, at))
+		op.Generic, op.Name = true, integerOrder
+		return cast(op, intType)
+	case !c.hasMethod(t, "compareTo"):
+		fail(at, "sort by a number, a string or a tuple of them", "%s has no ordering", t)
+	}
+	return c.send(a, "compareTo", at, b)
+}
+
+func (c *checker) hashOf(e ir.Expr, at syntax.Node) ir.Expr {
+	if !hashable(e.Type()) {
+		return c.send(e, "hashCode", at)
+	}
+	op := ir.Template(intType, "scala.Hash($0)", e)
+	op.Generic = true
+	return op
+}

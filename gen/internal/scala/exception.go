@@ -1,0 +1,136 @@
+package scala
+
+import (
+	"slices"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
+	"github.com/udfgen/udfgen/runtime/jvm"
+)
+
+// handler is a try, as far as the messages of its exceptions matter.
+type handler struct {
+	body ir.Expr
+	v    *ir.Var
+	// classes are those that its cases test for; nil if one takes any.
+	classes []*jvm.Class
+}
+
+func goClass(class *jvm.Class) string {
+	if class == jvm.CheckedException {
+		return "jvm.CheckedException"
+	}
+	return "jvm." + catalog.SimpleName(class.Name)
+}
+
+func isSubclass(class, of *jvm.Class) bool { return jvm.Is(class.New(""), of) }
+
+func (c *checker) newException(class *jvm.Class, k *call) ir.Expr {
+	args := k.lists[0]
+	k.lists = k.lists[1:]
+	var s sequence
+	var message ir.Expr = ir.TextConst("")
+	for i, arg := range args {
+		switch e := c.expr(arg, nil); {
+		case i > 0:
+			message = c.hold(&s, message, arg)()
+			s.add(e)
+		case e.Type().Is(ir.Throwable):
+			message = c.text(e, arg)
+		case e.Type().Is(ir.String, ir.Nothing) && e.Type().Nullable:
+			message = ir.Template(stringType, "$0.V", c.convert(e, stringType.OrNull(), arg))
+		default:
+			message = c.text(e, arg)
+		}
+	}
+	op := ir.Template(ir.Of(ir.Throwable), goClass(class)+".New($0)", message)
+	op.Severe, op.ExactMessage = !isSubclass(class, jvm.CheckedException), c.inlining == "" || c.exactMessages
+	return s.then(op)
+}
+
+// mild reports whether e is known not to be a java.lang.Error.
+func (c *checker) mild(e ir.Expr) bool {
+	ref, ok := e.(*ir.Ref)
+	at := slices.IndexFunc(c.handlers, func(h handler) bool { return ok && h.v == ref.Var })
+	return at >= 0 && !ir.EffectsOf(c.handlers[at].body).Severe
+}
+
+func (c *checker) classTest(e ir.Expr, class *jvm.Class) ir.Expr {
+	if class == jvm.Throwable || class == jvm.CheckedException && c.mild(e) {
+		return ir.BoolConst(true)
+	}
+	test := ir.Template(booleanType, "jvm.Is($0, "+goClass(class)+")", e)
+	test.Name = ir.ClassTest
+	return test
+}
+
+func (c *checker) nonFatal(e ir.Expr) ir.Expr {
+	if c.mild(e) {
+		return ir.BoolConst(true)
+	}
+	return ir.Not(c.classTest(e, jvm.VirtualMachineError))
+}
+
+func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
+	e := c.expr(n.Body, want)
+	if n.Cases != nil {
+		caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
+		c.handlers = append(c.handlers, handler{e, caught, c.caughtClasses(n.Cases)})
+		arms := c.cases(n.Cases, valueOf(&ir.Ref{Var: caught}), func(clause syntax.Case) ir.Expr { return c.expr(clause.Body, want) })
+		recovery := c.choose(n, want, arms, &ir.Throw{X: &ir.Ref{Var: caught}})
+		t := c.merge(n, want, &e, &recovery)
+		e = &ir.Catch{Typed: typed(t), Body: e, Var: caught, Handler: recovery}
+	}
+	if n.Finally == nil {
+		return e
+	}
+	if e = c.settle(e, n); len(ir.EffectsOf(e).Jumps) > 0 {
+		fail(n, "assign the result to a var", "return is not supported inside try with finally")
+	}
+	caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
+	cleanUp := func() []ir.Expr { return []ir.Expr{c.exprAs(n.Finally, unitType)} }
+	guarded := &ir.Catch{Typed: typed(e.Type()), Body: e, Var: caught, Handler: ir.Then(cleanUp(), &ir.Throw{X: &ir.Ref{Var: caught}})}
+	return c.with(guarded, n, func(result value) ir.Expr { return ir.Then(cleanUp(), result()) })
+}
+
+func (c *checker) caughtClasses(clauses []syntax.Case) []*jvm.Class {
+	var classes []*jvm.Class
+	for _, clause := range clauses {
+		typed, ok := clause.Pattern.(*syntax.Typed)
+		if !ok || c.classNamed(typed.Type).Exception == nil {
+			return nil
+		}
+		classes = append(classes, c.classNamed(typed.Type).Exception)
+	}
+	return classes
+}
+
+// checkMessages refuses an entry that reads an exception's message where that
+// may not be the JVM's.
+func (c *checker) checkMessages() {
+	if c.readsMessage == nil {
+		return
+	}
+	for _, h := range c.handlers {
+		catches := func(class *jvm.Class) bool {
+			return h.classes == nil || slices.ContainsFunc(h.classes, func(of *jvm.Class) bool { return isSubclass(class, of) })
+		}
+		inexact := ir.Count(h.body, func(e ir.Expr) bool {
+			switch e := e.(type) {
+			case *ir.Op:
+				return (e.Throws || e.T.Is(ir.Throwable) && e.Name != ir.CaughtException) && !e.ExactMessage
+			case *ir.Unwrap:
+				return e.Checked && catches(jvm.NullPointerException)
+			case *ir.Call:
+				return e.Func.Throws
+			case *ir.Apply:
+				return e.Func.CallEffects().Throws
+			}
+			return false
+		})
+		if inexact > 0 {
+			fail(c.readsMessage, "return a text of your own", "the JVM's message for an exception caught here cannot be matched")
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package scala
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+)
+
+// lineage lists the classes whose methods a t has, nearest first.
+func (c *checker) lineage(t *ir.Type) []*catalog.Class {
+	var classes []*catalog.Class
+	if t.Boxed {
+		classes = append(classes, c.catalog.Box(t))
+	}
+	for ; t != nil && c.catalog.Of(t) != nil; t = c.parent(t) {
+		classes = append(classes, c.catalog.Of(t))
+	}
+	return classes
+}
+
+func (c *checker) overloads(t *ir.Type, name string) []*catalog.Method {
+	var methods []*catalog.Method
+	for _, class := range c.lineage(t) {
+		methods = append(methods, class.Methods[name]...)
+		// How a class prints, compares and hashes is not inherited from a collection.
+		if identityMethods[name] && class.Extends != nil && c.ancestor(t, ir.Seq) != nil {
+			break
+		}
+	}
+	return methods
+}
+
+var identityMethods = map[string]bool{"toString": true, "equals": true, "hashCode": true}
+
+func (c *checker) hasMethod(t *ir.Type, name string) bool { return len(c.overloads(t, name)) > 0 }
+
+// method checks a call on a value.
+func (c *checker) method(k *call) ir.Expr {
+	k.receiver = c.settle(k.receiver, k.at)
+	t := k.receiver.Type()
+	if t.Never() || t.Is(ir.Nothing) && !isEquality(k.name) && k.name != "asInstanceOf" && k.name != "->" {
+		k.lists = nil
+		return notNull(k.receiver)
+	}
+	if e := c.operator(k); e != nil {
+		return e
+	}
+	if methods := c.visible(c.overloads(t, k.name)); len(methods) > 0 {
+		return c.invoke(k, methods)
+	}
+	if e := c.universal(k); e != nil {
+		return e
+	}
+	var names []string
+	for _, class := range c.lineage(t) {
+		names = append(names, c.visibleNames(class.Methods)...)
+	}
+	if k.name == "apply" {
+		fail(k.at, "", "%s does not take arguments", t)
+	}
+	fail(k.at, nearestOrGo(k.name, slices.Compact(names)), "%s has no supported method %s", t, k.name)
+	return nil
+}
+
+// noArgs takes off an optional ().
+func (k *call) noArgs() {
+	if len(k.lists) > 0 && len(k.lists[0]) == 0 {
+		k.lists = k.lists[1:]
+	}
+}
+
+// operand takes off the only argument.
+func (c *checker) operand(k *call) ir.Expr {
+	if len(k.lists) == 0 || len(k.lists[0]) == 0 {
+		fail(k.at, "", "%s needs an argument", k.name)
+	}
+	args := k.lists[0]
+	if k.lists = k.lists[1:]; len(args) > 1 {
+		return c.tuple(k.at, args, nil)
+	}
+	return c.expr(args[0], nil)
+}
+
+// universal checks the methods that every value has.
+func (c *checker) universal(k *call) ir.Expr {
+	x, t := k.receiver, k.receiver.Type()
+	switch k.name {
+	case "->":
+		return c.tuple(k.at, checkedArgs(k.at, x, c.operand(k))[0], k.want)
+	case "equals":
+		other := c.operand(k)
+		if rank[t.Class] > 0 && other.Type().Class != t.Class {
+			return ir.Then([]ir.Expr{notNull(x), other}, ir.BoolConst(false))
+		}
+		if t.Is(ir.Float, ir.Double) {
+			return ir.Compare("==", c.order(notNull(x), other, k.at), ir.IntConst(0))
+		}
+		return c.equal(notNull(x), other, k.at)
+	case "toString":
+		k.noArgs()
+		return c.text(notNull(x), k.at)
+	case "hashCode":
+		if k.noArgs(); !t.Is(ir.Tuple) {
+			return nil
+		}
+		return c.hashOf(x, k.at)
+	case "##":
+		return c.hashOf(x, k.at)
+	case "asInstanceOf", "isInstanceOf":
+		return c.instanceOf(k)
+	case "apply":
+		if t.Is(ir.Function) {
+			return c.callClosure(k)
+		}
+	case "swap":
+		if t.Is(ir.Tuple) && len(t.Args) == 2 {
+			var s sequence
+			pair := c.hold(&s, notNull(x), k.at)
+			return s.then(c.tuple(k.at, checkedArgs(k.at, &ir.Field{X: pair(), Index: 1}, &ir.Field{X: pair()})[0], nil))
+		}
+	}
+	if index, err := strconv.Atoi(strings.TrimPrefix(k.name, "_")); err == nil && t.Is(ir.Tuple) && index >= 1 && index <= len(t.Args) {
+		return ir.Fold(&ir.Field{X: notNull(x), Index: index - 1})
+	}
+	return nil
+}
+
+func (c *checker) instanceOf(k *call) ir.Expr {
+	if len(k.types) != 1 {
+		fail(k.at, "", "%s needs a type", k.name)
+	}
+	x, from := k.receiver, k.receiver.Type()
+	if k.name == "isInstanceOf" {
+		return c.with(x, k.at, func(x value) ir.Expr { return c.typeTest(x, k.types[0]) })
+	}
+	switch to := c.declared(k.types[0]); {
+	case from.Is(ir.Nothing) && to.Primitive() && !to.Boxed:
+		return ir.ZeroOf(to)
+	case from.Numeric() && to.Numeric() && !from.Boxed && !to.Boxed:
+		return cast(x, to)
+	case from.Is(ir.Nothing) || c.ancestor(from, to.Class) != nil:
+		return c.convert(x, to, k.at)
+	default:
+		fail(k.at, "convert it, for example with toInt or toString", "%s is never a %s", from, to)
+		return nil
+	}
+}

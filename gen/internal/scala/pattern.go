@@ -1,0 +1,264 @@
+package scala
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
+)
+
+// matcher turns one pattern into a condition and the values of its names.
+type matcher struct {
+	*checker
+	// setup runs before cond.
+	setup sequence
+	cond  ir.Expr
+	names []string
+	parts []value
+}
+
+func isVariable(n *syntax.Ident) bool {
+	r, _ := utf8.DecodeRuneInString(n.Name)
+	return !n.Backquoted && (unicode.IsLower(r) || r == '_')
+}
+
+func patternNames(pattern syntax.Node) []string {
+	all := func(items []syntax.Node) (names []string) {
+		for _, item := range items {
+			names = append(names, patternNames(item)...)
+		}
+		return names
+	}
+	switch p := pattern.(type) {
+	case *syntax.Ident:
+		return []string{p.Name}
+	case *syntax.Bind:
+		return append(patternNames(p.Pattern), p.Name)
+	case *syntax.Typed:
+		return patternNames(p.X)
+	case *syntax.Tuple:
+		return all(p.Items)
+	case *syntax.Apply:
+		return all(p.Args)
+	}
+	return nil
+}
+
+// require adds a test, which later parts of the pattern may rely on.
+func (m *matcher) require(test ir.Expr) {
+	test = m.decide(test)
+	m.cond = ir.And(m.cond, test)
+	m.assume(test, true)
+}
+
+func (m *matcher) present(x value) value {
+	if !x().Type().Nullable {
+		return x
+	}
+	m.require(ir.Not(isNull(x())))
+	return func() ir.Expr { return held(x()) }
+}
+
+func (m *matcher) bindName(name string, x value) {
+	if name != "_" {
+		m.names, m.parts = append(m.names, name), append(m.parts, x)
+	}
+}
+
+// temporary evaluates e once, if the tests so far have passed.
+func (m *matcher) temporary(e ir.Expr, at syntax.Node) value {
+	if ir.IsBool(m.cond, true) {
+		return m.hold(&m.setup, e, at)
+	}
+	v := &ir.Var{Type: e.Type(), Mutable: true, Synthetic: true}
+	ref := m.setup.let(v, ir.ZeroOf(v.Type))
+	m.cond = ir.And(m.cond, ir.Then([]ir.Expr{&ir.Assign{Var: v, Value: e}}, ir.BoolConst(true)))
+	return valueOf(ref)
+}
+
+func (m *matcher) match(pattern syntax.Node, x value) {
+	switch p := pattern.(type) {
+	case *syntax.Ident:
+		if isVariable(p) {
+			m.bindName(p.Name, x)
+			return
+		}
+	case *syntax.Bind:
+		m.match(p.Pattern, x)
+		m.bindName(p.Name, x)
+		return
+	case *syntax.Typed:
+		m.require(m.typeTest(x, p.Type))
+		m.match(p.X, m.present(x))
+		return
+	case *syntax.Alternatives:
+		m.alternatives(p, x)
+		return
+	case *syntax.Tuple:
+		m.tuplePattern(p, m.present(x))
+		return
+	case *syntax.Apply:
+		m.extractor(p, x)
+		return
+	case *syntax.Interpolated:
+		glob := m.expr(checked{p.Span, sliceLiteral(ir.Of(ir.Seq, stringType), textConsts(p.Parts))}, nil)
+		m.extracted(m.send(notNull(x()), "glob", p, glob), p.Args, p)
+		return
+	case *syntax.Splat:
+		fail(p, "", "_* may only end a sequence pattern")
+	}
+	m.require(m.equal(m.narrow(x()), m.expr(pattern, nil), pattern))
+}
+
+func textConsts(texts []string) []ir.Expr {
+	list := make([]ir.Expr, len(texts))
+	for i, text := range texts {
+		list[i] = ir.TextConst(text)
+	}
+	return list
+}
+
+func (m *matcher) alternatives(p *syntax.Alternatives, x value) {
+	var either ir.Expr = ir.BoolConst(false)
+	for _, item := range p.Items {
+		facts := m.facts
+		inner := &matcher{checker: m.checker, cond: ir.BoolConst(true)}
+		if inner.match(item, x); len(inner.names) > 0 {
+			fail(item, "use _", "an alternative cannot bind a name")
+		}
+		m.facts, either = facts, ir.Or(either, inner.setup.then(inner.cond))
+	}
+	m.require(either)
+}
+
+func (m *matcher) tuplePattern(p *syntax.Tuple, x value) {
+	if t := x().Type(); !t.Is(ir.Tuple) || len(t.Args) != len(p.Items) {
+		fail(p, "", "a %s is not a tuple of %d", t, len(p.Items))
+	}
+	for i, item := range p.Items {
+		m.match(item, func() ir.Expr { return ir.Fold(&ir.Field{X: x(), Index: i}) })
+	}
+}
+
+func (m *matcher) extractor(p *syntax.Apply, x value) {
+	name := ""
+	if op, ok := p.Fun.(*syntax.Ident); ok && syntax.IsOperator(op.Name) {
+		name = op.Name
+	} else if extractor, path := m.valueOrPath(p.Fun, nil); extractor != nil {
+		m.extracted(m.send(extractor, "unapplySeq", p.Fun, m.narrow(x())), p.Args, p)
+		return
+	} else {
+		name = catalog.SimpleName(path)
+	}
+	x = m.present(x)
+	t := x().Type()
+	expect := func(fits bool, count int) {
+		if !fits || len(p.Args) != count {
+			fail(p, "", "this %s pattern cannot match a %s", name, t)
+		}
+	}
+	switch name {
+	case "Some", "Success":
+		expect(t.Is(ir.Option) && name == "Some" || t.Is(ir.Try) && name == "Success", 1)
+		m.require(holds(x()))
+		m.match(p.Args[0], func() ir.Expr { return held(x()) })
+	case "Failure":
+		expect(t.Is(ir.Try), 1)
+		m.require(ir.Not(holds(x())))
+		m.match(p.Args[0], func() ir.Expr { return exceptionOf(x()) })
+	case "NonFatal":
+		expect(t.Is(ir.Throwable), 1)
+		m.require(m.nonFatal(x()))
+		m.match(p.Args[0], x)
+	case "->":
+		m.tuplePattern(&syntax.Tuple{Span: p.Span, Items: p.Args}, x)
+	case "::", "+:", ":+":
+		expect(true, 2)
+		m.ends(p, name, m.sequenceOf(name, x, p))
+	case "Seq", "List", "Vector", "Array", "IndexedSeq":
+		m.elements(p.Args, m.sequenceOf(name, x, p))
+	default:
+		fail(p.Fun, writeInGo, "%s is not supported in a pattern", name)
+	}
+}
+
+// sequenceOf returns x as a slice, if its class is surely the pattern's.
+func (m *matcher) sequenceOf(pattern string, x value, at syntax.Node) value {
+	t := x().Type()
+	class := strings.NewReplacer("::", "List").Replace(pattern)
+	switch {
+	case m.ancestor(t, ir.Seq) == nil || !t.Slice() && !t.Class.Mutable || t.Is(ir.Array) != (class == "Array") && !syntax.IsOperator(class):
+		fail(at, "", "this %s pattern cannot match a %s", pattern, t)
+	case (class == "List" || class == "Vector") && t.Class.Name != class:
+		fail(at, fmt.Sprintf("call to%s first, or use a Seq(...) or +: pattern", class), "this %s may not be a %s", t, class)
+	case t.Slice():
+		return x
+	}
+	return func() ir.Expr { return m.upcast(x(), ir.Seq, at) }
+}
+
+func element(slice value, index string) value {
+	return func() ir.Expr { return ir.Template(slice().Type().Args[0], "$0["+index+"]", slice()) }
+}
+
+func subslice(slice value, bounds string) value {
+	return func() ir.Expr { return ir.Template(slice().Type(), "$0["+bounds+"]", slice()) }
+}
+
+func (m *matcher) ends(p *syntax.Apply, op string, slice value) {
+	m.require(nonZero(sliceLength(slice())))
+	if op == ":+" {
+		m.match(p.Args[0], subslice(slice, ":len($0)-1"))
+		m.match(p.Args[1], element(slice, "len($0)-1"))
+	} else {
+		m.match(p.Args[0], element(slice, "0"))
+		m.match(p.Args[1], subslice(slice, "1:"))
+	}
+}
+
+func (m *matcher) elements(patterns []syntax.Node, slice value) {
+	count, op := len(patterns), "=="
+	if count > 0 {
+		rest, name := patterns[count-1], "_"
+		if bind, ok := rest.(*syntax.Bind); ok {
+			rest, name = bind.Pattern, bind.Name
+		}
+		if isSplat(rest) {
+			count, op = count-1, ">="
+			tail := subslice(slice, fmt.Sprint(count, ":"))
+			m.bindName(name, func() ir.Expr { return retype(tail(), ir.Of(ir.Seq, slice().Type().Args...)) })
+		}
+	}
+	m.require(ir.Compare(op, sliceLength(slice()), ir.IntConst(int64(count))))
+	for i, pattern := range patterns[:count] {
+		m.match(pattern, element(slice, fmt.Sprint(i)))
+	}
+}
+
+// extracted matches the elements in the Option that an extractor gave.
+func (m *matcher) extracted(option ir.Expr, patterns []syntax.Node, at syntax.Node) {
+	result := m.temporary(option, at)
+	m.require(holds(result()))
+	m.elements(patterns, func() ir.Expr { return held(result()) })
+}
+
+// typeTest tests what only run time can tell: null, and an exception's class.
+func (c *checker) typeTest(x value, written *syntax.Type) ir.Expr {
+	t := x().Type()
+	if written.Name == "Any" || written.Name == "AnyRef" || written.Name == "_" {
+		return ir.Not(isNull(x()))
+	}
+	class := c.classNamed(written)
+	switch {
+	case class.Exception != nil && t.Is(ir.Throwable):
+		return c.classTest(x(), class.Exception)
+	case !slices.Contains(c.lineage(t), class) && class.IR != t.Class:
+		fail(written, "", "cannot tell whether a %s is a %s", t, written.Name)
+	}
+	return ir.Not(isNull(x()))
+}

@@ -1,0 +1,15 @@
+package udf
+
+// Room returns an empty slice in an arena, with room for n elements.
+func Room[T any](a *Arena, n int) []T { return Make[T](a, n)[:0] }
+
+// Append is append, with a full slice moved within the arena.
+func Append[T any](a *Arena, s []T, element T) []T {
+	if len(s) == cap(s) {
+		s = append(Room[T](a, 2*len(s)+4), s...)
+	}
+	return append(s, element)
+}
+
+// Zero returns T's zero value.
+func Zero[T any]() (zero T) { return zero }
