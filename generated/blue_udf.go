@@ -4,8 +4,12 @@ package generated
 
 import "github.com/udfgen/udfgen/runtime/udf"
 
-// Blue implements the UDF "blue".
-func Blue() string { return "00ff00" }
+// Blue implements the UDF "blue":
+//
+//	() => "00ff00"
+func Blue() string {
+	return "00ff00"
+}
 
 func blueKernel(batch *udf.Batch) {
 	n := batch.Len
@@ -27,6 +31,6 @@ func blueRegister(r *udf.Registry, position udf.Option) {
 	UDFReg0(r, "blue", Blue, position,
 		udf.WithKernel(blueKernel),
 		udf.Deterministic(),
-		udf.Hash("9be2e8969326"),
+		udf.Hash("fda73669463f"),
 	)
 }

@@ -4,8 +4,12 @@ package generated
 
 import "github.com/udfgen/udfgen/runtime/udf"
 
-// Plus implements the UDF "plus".
-func Plus(i1, i2 int32) int32 { return i1 + i2 }
+// Plus implements the UDF "plus":
+//
+//	(i1:Int, i2:Int) => i1 + i2
+func Plus(i1, i2 int32) int32 {
+	return i1 + i2
+}
 
 func plusKernel(batch *udf.Batch) {
 	n := batch.Len
@@ -30,6 +34,6 @@ func plusRegister(r *udf.Registry, position udf.Option) {
 		udf.WithKernel(plusKernel),
 		udf.ParamNames("i1", "i2"),
 		udf.Deterministic(),
-		udf.Hash("f1dc8029dbdb"),
+		udf.Hash("ec5c6915e9ad"),
 	)
 }

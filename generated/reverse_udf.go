@@ -3,13 +3,21 @@
 package generated
 
 import (
-	"slices"
-
+	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// Reverse implements the UDF "reverse".
-func Reverse(str string) string { r := []rune(str); slices.Reverse(r); return string(r) }
+// Reverse implements the UDF "reverse":
+//
+//	(str:String) => str.reverse
+func Reverse(str string) string {
+	return reverseIn(nil, str)
+}
+
+// reverseIn is Reverse with the values that it makes in mem.
+func reverseIn(mem *udf.Arena, str string) string {
+	return jvm.Reverse(mem, str)
+}
 
 func reverseKernel(batch *udf.Batch) {
 	n := batch.Len
@@ -18,13 +26,13 @@ func reverseKernel(batch *udf.Batch) {
 	if batch.Dense() {
 		for row := range n {
 			batch.Row = row
-			out[row] = Reverse(batch.Keep(str[row]))
+			out[row] = reverseIn(&batch.Mem, str[row])
 		}
 		return
 	}
 	for _, row := range batch.Rows() {
 		batch.Row = row
-		out[row] = Reverse(batch.Keep(str[row]))
+		out[row] = reverseIn(&batch.Mem, str[row])
 	}
 }
 
@@ -33,6 +41,6 @@ func reverseRegister(r *udf.Registry, position udf.Option) {
 		udf.WithKernel(reverseKernel),
 		udf.ParamNames("str"),
 		udf.Deterministic(),
-		udf.Hash("4532954af1f5"),
+		udf.Hash("95601112f726"),
 	)
 }

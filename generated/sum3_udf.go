@@ -4,8 +4,12 @@ package generated
 
 import "github.com/udfgen/udfgen/runtime/udf"
 
-// Sum3 implements the UDF "sum3".
-func Sum3(i1, i2, i3 int32) int32 { return i1 + i2 + i3 }
+// Sum3 implements the UDF "sum3":
+//
+//	(i1:Int, i2:Int, i3:Int) => i1 + i2 + i3
+func Sum3(i1, i2, i3 int32) int32 {
+	return i1 + i2 + i3
+}
 
 func sum3Kernel(batch *udf.Batch) {
 	n := batch.Len
@@ -31,6 +35,6 @@ func sum3Register(r *udf.Registry, position udf.Option) {
 		udf.WithKernel(sum3Kernel),
 		udf.ParamNames("i1", "i2", "i3"),
 		udf.Deterministic(),
-		udf.Hash("3faefdccfc02"),
+		udf.Hash("cde911689f20"),
 	)
 }

@@ -21,5 +21,9 @@ func Register(r *udf.Registry) {
 	reverseRegister(r, line.Down(1))
 	plusRegister(r, line.Down(1))
 	sum3Register(r, line.Down(1))
-	uuidRegister(r, line.Down(1))
+	uuidRegister(r, line.Down(3))
+	randomUUIDRegister(r, line.Down(1))
+	hostRegister(r, line.Down(7))
+	deviceClassRegister(r, line.Down(11))
+	cleanTagsRegister(r, line.Down(10))
 }
