@@ -58,6 +58,9 @@ type formatCall struct {
 }
 
 func (c formatCall) compile(site Site) (*Method, error) {
+	if all := site.Type("args"); all != nil {
+		return c.withSequence(site, all.Args[0])
+	}
 	args := repeatedOperands(site, "args")
 	if slices.ContainsFunc(args, func(arg string) bool { return !isFormatArg(site.Type(arg)) }) {
 		return c.withObjectsAsText(site, args), nil
@@ -80,6 +83,22 @@ func (c formatCall) compile(site Site) (*Method, error) {
 		operands = append(operands, formatArgInGo(site.Type(arg), arg))
 	}
 	return &Method{Go: "jformat.Format(" + strings.Join(operands, ", ") + ")", Throws: true}, nil
+}
+
+// withSequence compiles format(xs: _*).
+func (c formatCall) withSequence(site Site, element *ir.Type) (*Method, error) {
+	if _, primitive := formatSamples[element.Class.Name]; !primitive {
+		return nil, &Refusal{Message: "format cannot spread a sequence of " + element.String(), Hint: "pass the arguments one by one, or map them to strings"}
+	}
+	locale, convert := "jvm.DefaultLocale", "All"
+	if site.Type("locale") != nil {
+		locale = "$locale"
+	}
+	if element.Nullable {
+		convert = "AllNullable"
+	}
+	body := fmt.Sprintf("jformat.Format($mem, %s, $%s, jformat.%s(jformat.%s, $args)...)", locale, c.format, convert, element.Class.Name)
+	return &Method{Go: body, Throws: true}, nil
 }
 
 func isFormatArg(t *ir.Type) bool {

@@ -8,9 +8,7 @@ var (
 		{Sig: "toString(): String", Scala: "(this: {T}).toString"},
 		{Sig: "hashCode(): Int", Scala: "(this: {T}).hashCode"},
 		{Sig: "compareTo(other: {Box}): Int", Scala: "(this: {T}).compareTo(other: {T})"},
-		boxEquals,
 	}
-	boxEquals  = Method{Sig: "equals(other: Any): Boolean", Specialize: equalsSameClass("this.compareTo(other) == 0")}
 	boxStatics = []Method{
 		{Sig: "new|valueOf(x: {T}): {Box}", Go: "$x"},
 		{Sig: "hashCode(x: {T}): Int", Scala: "x.hashCode"},
@@ -48,19 +46,19 @@ var (
 		{Sig: "toBinaryString(x: {T}): String", Scala: "x.toBinaryString"},
 		{Sig: "toOctalString(x: {T}): String", Scala: "x.toOctalString"},
 		{Sig: "toHexString(x: {T}): String", Scala: "x.toHexString"},
-		{Sig: "toUnsignedString(x: {T}): String", Go: "jvm.UnsignedString($mem, $x, 10)"},
-		{Sig: "toUnsignedString(x: {T}, radix: Int): String", Go: "jvm.UnsignedString($mem, $x, $radix)"},
+		{Sig: "toUnsignedString(x: {T}): String", Go: "jvm.UnsignedString[{go}]($mem, $x, 10)"},
+		{Sig: "toUnsignedString(x: {T}, radix: Int): String", Go: "jvm.UnsignedString[{go}]($mem, $x, $radix)"},
 		{Sig: "parseUnsigned{T}(s: String?): {T}", Scala: "{Box}.parseUnsigned(s.integerText, 10)"},
 		{Sig: "parseUnsigned{T}(s: String?, radix: Int): {T}", Scala: "{Box}.parseUnsigned(s.integerText, radix)"},
 		{Sig: "parseUnsigned(s: String, radix: Int): {T}", Go: "jvm.ParseUnsigned[{go}]($s, $radix)", Throws: true, Internal: true},
 		{Sig: "compareUnsigned(a: {T}, b: {T}): Int", Scala: "(a + scala.{T}.MinValue).compareTo(b + scala.{T}.MinValue)"},
-		{Sig: "divideUnsigned(a: {T}, b: {T}): {T}", Go: "jvm.DivideUnsigned($a, $b)", Throws: true},
+		{Sig: "divideUnsigned(a: {T}, b: {T}): {T}", Go: "jvm.DivideUnsigned[{go}]($a, $b)", Throws: true},
 		{Sig: "remainderUnsigned(a: {T}, b: {T}): {T}", Scala: "a - {Box}.divideUnsigned(a, b) * b"},
 		{Sig: "signum(x: {T}): Int", Scala: "x.signum"},
 		{Sig: "bitCount(x: {T}): Int", Go: "int32(bits.OnesCount{bits}(u{go}($x)))"},
 		{Sig: "numberOfLeadingZeros(x: {T}): Int", Go: "int32(bits.LeadingZeros{bits}(u{go}($x)))"},
 		{Sig: "numberOfTrailingZeros(x: {T}): Int", Go: "int32(bits.TrailingZeros{bits}(u{go}($x)))"},
-		{Sig: "highestOneBit(x: {T}): {T}", Go: "jvm.HighestOneBit($x)"},
+		{Sig: "highestOneBit(x: {T}): {T}", Go: "jvm.HighestOneBit[{go}]($x)"},
 		{Sig: "lowestOneBit(x: {T}): {T}", Scala: "x & -x"},
 		{Sig: "reverse(x: {T}): {T}", Go: "{go}(bits.Reverse{bits}(u{go}($x)))"},
 		{Sig: "reverseBytes(x: {T}): {T}", Go: "{go}(bits.ReverseBytes{bits}(u{go}($x)))"},
@@ -86,7 +84,7 @@ var (
 func (k numberKind) declareBox(methods []Method, statics ...[]Method) {
 	declare(
 		Class{Name: k.box, Methods: k.fill(boxMethods, methods), Statics: k.fill(append(statics, boxStatics)...)},
-		Class{Name: "scala." + k.name, Methods: []Method{boxEquals}, Statics: k.fill([]Method{
+		Class{Name: "scala." + k.name, Statics: k.fill([]Method{
 			{Sig: "box(x: {T}): {Box}", Go: "$x"},
 			{Sig: "unbox(x: {T}): {T}", Scala: "x"},
 		})},

@@ -63,18 +63,18 @@ var (
 		{Sig: "max(a: {T}, b: {T}): {T}", Go: "max($a, $b)"},
 		{Sig: "min(a: {T}, b: {T}): {T}", Go: "min($a, $b)"},
 	}
-	signumMath  = []Method{{Sig: "signum(x: {T}): {T}", Go: "jvm.Signum($x)"}}
+	signumMath  = []Method{{Sig: "signum(x: {T}): {T}", Go: "jvm.Signum[{go}]($x)"}}
 	integerMath = append([]Method{
-		{Sig: "abs(x: {T}): {T}", Go: "jvm.Abs($x)"},
-		{Sig: "floorDiv(a: {T}, b: {T}): {T}", Go: "jvm.FloorDiv($a, $b)", Throws: true, ExactMessage: true},
-		{Sig: "floorMod(a: {T}, b: {T}): {T}", Go: "jvm.FloorMod($a, $b)", Throws: true, ExactMessage: true, Specialize: positiveModulus},
-		{Sig: "addExact(a: {T}, b: {T}): {T}", Go: "jvm.AddExact($a, $b)", Throws: true, ExactMessage: true},
-		{Sig: "subtractExact(a: {T}, b: {T}): {T}", Go: "jvm.SubtractExact($a, $b)", Throws: true, ExactMessage: true},
-		{Sig: "multiplyExact(a: {T}, b: {T}): {T}", Go: "jvm.MultiplyExact($a, $b)", Throws: true, ExactMessage: true},
-		{Sig: "incrementExact(x: {T}): {T}", Go: "jvm.AddExact($x, 1)", Throws: true, ExactMessage: true},
-		{Sig: "decrementExact(x: {T}): {T}", Go: "jvm.SubtractExact($x, 1)", Throws: true, ExactMessage: true},
-		{Sig: "negateExact(x: {T}): {T}", Go: "jvm.SubtractExact(0, $x)", Throws: true, ExactMessage: true},
-		{Sig: "absExact(x: {T}): {T}", Go: "jvm.AbsExact($x)", Throws: true},
+		{Sig: "abs(x: {T}): {T}", Go: "jvm.Abs[{go}]($x)"},
+		{Sig: "floorDiv(a: {T}, b: {T}): {T}", Go: "jvm.FloorDiv[{go}]($a, $b)", Throws: true, ExactMessage: true},
+		{Sig: "floorMod(a: {T}, b: {T}): {T}", Go: "jvm.FloorMod[{go}]($a, $b)", Throws: true, ExactMessage: true, Specialize: positiveModulus},
+		{Sig: "addExact(a: {T}, b: {T}): {T}", Go: "jvm.AddExact[{go}]($a, $b)", Throws: true, ExactMessage: true},
+		{Sig: "subtractExact(a: {T}, b: {T}): {T}", Go: "jvm.SubtractExact[{go}]($a, $b)", Throws: true, ExactMessage: true},
+		{Sig: "multiplyExact(a: {T}, b: {T}): {T}", Go: "jvm.MultiplyExact[{go}]($a, $b)", Throws: true, ExactMessage: true},
+		{Sig: "incrementExact(x: {T}): {T}", Go: "jvm.AddExact[{go}]($x, 1)", Throws: true, ExactMessage: true},
+		{Sig: "decrementExact(x: {T}): {T}", Go: "jvm.SubtractExact[{go}]($x, 1)", Throws: true, ExactMessage: true},
+		{Sig: "negateExact(x: {T}): {T}", Go: "jvm.SubtractExact[{go}](0, $x)", Throws: true, ExactMessage: true},
+		{Sig: "absExact(x: {T}): {T}", Go: "jvm.AbsExact[{go}]($x)", Throws: true},
 	}, extremesMath...)
 )
 
@@ -96,7 +96,7 @@ func init() {
 
 func positiveModulus(site Site) (*Method, error) {
 	if b, _ := site.Int("b"); b > 0 {
-		return &Method{Go: "jvm.Mod($a, $b)"}, nil
+		return &Method{Go: "jvm.Mod[" + site.Type("b").Go() + "]($a, $b)"}, nil
 	}
 	return nil, nil
 }

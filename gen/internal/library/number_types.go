@@ -34,7 +34,7 @@ var (
 	richNumberMethods = []Method{
 		{Sig: "max(other: {T}): {T}", Go: "max($this, $other)"},
 		{Sig: "min(other: {T}): {T}", Go: "min($this, $other)"},
-		{Sig: "sign: {T}", Go: "jvm.Signum($this)"},
+		{Sig: "sign: {T}", Go: "jvm.Signum[{go}]($this)"},
 		{Sig: "signum: Int", Scala: "this.sign.toInt"},
 		{Sig: "isValidByte: Boolean", Scala: "this.toByte == this"},
 		{Sig: "isValidShort: Boolean", Scala: "this.toShort == this"},
@@ -51,8 +51,8 @@ var (
 		{Sig: "doubleValue(): Double", Scala: "this.toDouble"},
 	}
 	richIntegerMethods = []Method{
-		{Sig: "toString(): String", Go: "jvm.IntString($mem, $this)"},
-		{Sig: "abs: {T}", Go: "jvm.Abs($this)"},
+		{Sig: "toString(): String", Go: "jvm.IntString[{go}]($mem, $this)"},
+		{Sig: "abs: {T}", Go: "jvm.Abs[{go}]($this)"},
 		{Sig: "isWhole: Boolean", Scala: "true"},
 	}
 	richNarrowMethods = []Method{
@@ -65,9 +65,9 @@ var (
 	richWideMethods = []Method{
 		{Sig: "round: {T}", Scala: "this"},
 		{Sig: "ceil|floor: Float", Scala: "this.toFloat"},
-		{Sig: "toBinaryString: String", Go: "jvm.UnsignedString($mem, $this, 2)"},
-		{Sig: "toOctalString: String", Go: "jvm.UnsignedString($mem, $this, 8)"},
-		{Sig: "toHexString: String", Go: "jvm.UnsignedString($mem, $this, 16)"},
+		{Sig: "toBinaryString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 2)"},
+		{Sig: "toOctalString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 8)"},
+		{Sig: "toHexString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 16)"},
 		{Sig: "compare|compareTo(other: {T}): Int", Go: "int32(cmp.Compare($this, $other))"},
 	}
 	richFloatingMethods = []Method{

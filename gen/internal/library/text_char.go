@@ -42,8 +42,8 @@ func init() {
 			{Sig: "isBmpCodePoint(c: Int): Boolean", Scala: "c >= 0 && c <= 0xFFFF"},
 			{Sig: "isSupplementaryCodePoint(c: Int): Boolean", Scala: "c > 0xFFFF && c <= 0x10FFFF"},
 			{Sig: "isSurrogatePair(high: Char, low: Char): Boolean", Scala: "high.isHighSurrogate && low.isLowSurrogate"},
-			{Sig: "digit(c: Char, radix: Int): Int", Go: "jvm.Digit($c, $radix)"},
-			{Sig: "digit(c: Int, radix: Int): Int", Go: "jvm.Digit($c, $radix)"},
+			{Sig: "digit(c: Char, radix: Int): Int", Go: "jvm.Digit[uint16]($c, $radix)"},
+			{Sig: "digit(c: Int, radix: Int): Int", Go: "jvm.Digit[int32]($c, $radix)"},
 			{Sig: "forDigit(value: Int, radix: Int): Char", Go: "jvm.ForDigit($value, $radix)"},
 		},
 	}
@@ -75,12 +75,12 @@ func init() {
 		{"getNumericValue", "getNumericValue", "Int", "NumericValue", true},
 	} {
 		if f.scala != "" {
-			char.Methods = append(char.Methods, Method{Sig: f.scala + ": " + strings.ReplaceAll(f.result, "C", "Char"), Go: "jvm." + f.function + "($this)"})
+			char.Methods = append(char.Methods, onCharacter(f.scala+": "+strings.ReplaceAll(f.result, "C", "Char"), f.function, "this"))
 		}
 		for _, class := range []string{"Char", "Int"} {
 			if class == "Char" || !f.onlyChar {
 				sig := f.java + "(c: " + class + "): " + strings.ReplaceAll(f.result, "C", class)
-				character.Statics = append(character.Statics, Method{Sig: sig, Go: "jvm." + f.function + "($c)"})
+				character.Statics = append(character.Statics, onCharacter(sig, f.function, "c"))
 			}
 		}
 	}
@@ -97,4 +97,15 @@ func init() {
 		}
 	}
 	declare(char, character)
+}
+
+// onCharacter calls a function that may be generic, and so cannot take an
+// untyped constant.
+func onCharacter(sig, function, operand string) Method {
+	return Method{Sig: sig, Go: "jvm." + function + "($" + operand + ")", Specialize: func(site Site) (*Method, error) {
+		if _, constant := site.Int(operand); constant {
+			return &Method{Go: "jvm." + function + "(" + site.Type(operand).Go() + "($" + operand + "))"}, nil
+		}
+		return nil, nil
+	}}
 }

@@ -3,8 +3,6 @@ package library
 import (
 	"strconv"
 	"unicode/utf8"
-
-	"github.com/udfgen/udfgen/gen/internal/ir"
 )
 
 func init() {
@@ -16,7 +14,6 @@ func init() {
 			{Sig: "isBlank(): Boolean", Go: "jvm.IsBlank($this)"},
 			{Sig: "toString|intern(): String", Scala: "this"},
 			{Sig: "hashCode(): Int", Go: "jvm.StringHash($this)"},
-			{Sig: "equals(other: Any): Boolean", Specialize: equalsSameClass("this == other")},
 			{Sig: "contentEquals(other: String): Boolean", Scala: "this == other"},
 			{Sig: "equalsIgnoreCase(other: String?): Boolean", Scala: "other != null && this.sameIgnoringCase(other)"},
 			{Sig: "sameIgnoringCase(other: String): Boolean", Go: "jvm.EqualsIgnoreCase($this, $other)", Internal: true},
@@ -141,22 +138,10 @@ func withSought(before, after string) func(Site) (*Method, error) {
 	}
 }
 
-// equalsSameClass is Java's equals, under which 1 and 1L differ.
-func equalsSameClass(test string) func(Site) (*Method, error) {
-	return func(site Site) (*Method, error) {
-		switch other := site.Type("other"); {
-		case other.Is(ir.Any):
-			return nil, &Refusal{Message: "equals needs an argument of one known type", Hint: "give both branches the same type"}
-		case other.Class != site.Type("this").Class:
-			return &Method{Scala: "false"}, nil
-		case other.Nullable && !other.Is(ir.String):
-			return &Method{Scala: "other != null && " + test}, nil
-		}
-		return &Method{Scala: test}, nil
-	}
-}
-
 func hashOfValues(site Site) (*Method, error) {
+	if site.Type("values") != nil {
+		return &Method{Scala: "values.foldLeft(1)((hash, x) => 31 * hash + Objects.hashCode(x))"}, nil
+	}
 	hash := "1"
 	for _, operand := range repeatedOperands(site, "values") {
 		hash = "31 * (" + hash + ") + Objects.hashCode(" + operand + ")"

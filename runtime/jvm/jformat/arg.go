@@ -88,6 +88,20 @@ func Nullable[T any](value udf.Null[T], arg func(T) Arg) Arg {
 	return arg(value.V)
 }
 
+// All returns each value as an argument.
+func All[T any](arg func(T) Arg, values ...T) []Arg {
+	args := make([]Arg, len(values))
+	for i, value := range values {
+		args[i] = arg(value)
+	}
+	return args
+}
+
+// AllNullable is [All] for values that may be null.
+func AllNullable[T any](arg func(T) Arg, values ...udf.Null[T]) []Arg {
+	return All(func(value udf.Null[T]) Arg { return Nullable(value, arg) }, values...)
+}
+
 func (a Arg) double() float64 { return math.Float64frombits(uint64(a.bits)) }
 
 func (a Arg) is(first, last kind) bool { return first <= a.kind && a.kind <= last }
