@@ -35,8 +35,7 @@ func Main(register ...func(*udf.Registry)) {
 		name:  strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 	}
-	// A closed pipe becomes an error of the write, so that temporary files are removed.
-	signal.Ignore(syscall.SIGPIPE)
+	ignoreWriteSignals()
 	ctx, stopSignals := signal.NotifyContext(context.Background(), endingSignals()...)
 	done := make(chan error, 1)
 	go func() {

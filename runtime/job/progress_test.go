@@ -1,0 +1,27 @@
+package job
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestProgressWaitsAndMakesWayForOutput(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var screen strings.Builder
+		bar := newProgressBar(&screen)
+		bar.update(0.1)
+		time.Sleep(2 * time.Second)
+		bar.update(-1)
+		bar.update(0.5)
+		io.WriteString(bar.around(&screen), "row\n")
+		bar.update(0.6)
+		bar.erase()
+		const want = "\rrunning 2s\x1b[K\r[===============               ]  50% 2s\x1b[K\r\x1b[Krow\n"
+		if screen.String() != want {
+			t.Errorf("got %q, want %q", screen.String(), want)
+		}
+	})
+}
