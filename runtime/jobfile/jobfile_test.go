@@ -121,6 +121,19 @@ func TestParams(t *testing.T) {
 	wantError(t, err, `no query in "sparkSql"`)
 }
 
+func TestParamsInTheSinkPath(t *testing.T) {
+	job := mustLoad(t, `"sink": {"type": "csv", "path": "/out/day=${day}/"}`)
+	if q, err := job.Query(DuckDB, map[string]string{"day": "2024-06-01"}); err != nil || q.SinkPath != "/out/day=2024-06-01/" {
+		t.Errorf("got %+v, %v", q, err)
+	}
+	_, err := job.Query(DuckDB, nil)
+	wantError(t, err, "${day}, but that parameter has no value")
+	for _, value := range []string{"", "..", "a/../..", "a\n"} {
+		_, err := job.Query(DuckDB, map[string]string{"day": value})
+		wantError(t, err, "not a plain name")
+	}
+}
+
 func TestSecretsFromTheEnvironment(t *testing.T) {
 	t.Setenv("SECRET", "p@/:# ${HOST}")
 	t.Setenv("HOST", "h:1")

@@ -153,7 +153,7 @@ func (s *Sink) Server() (store.Server, error) {
 	var err error
 	expand := func(text string, escape func(string) string) string {
 		return variable.ReplaceAllStringFunc(text, func(reference string) string {
-			name := reference[2 : len(reference)-1]
+			name := nameIn(reference)
 			value, set := os.LookupEnv(name)
 			if !set && err == nil {
 				err = fmt.Errorf("the sink needs the environment variable %s, which is not set", name)
@@ -184,5 +184,8 @@ func (s *Sink) Server() (store.Server, error) {
 }
 
 var variable = regexp.MustCompile(`\$\{[A-Za-z_]\w*\}`)
+
+// nameIn returns the NAME of ${NAME}.
+func nameIn(reference string) string { return reference[len("${") : len(reference)-len("}")] }
 
 func percentEncode(text string) string { return url.User(text).String() }

@@ -19,12 +19,12 @@ func (r *Run) toFiles(ctx context.Context, q query, survey *jobfile.Survey) erro
 		return err
 	}
 	target := files.Target{
-		Path: sink.Path, Format: format, Mode: files.Mode(sink.Mode), PartitionBy: sink.PartitionBy, Compression: sink.Compression,
+		Path: r.Query.SinkPath, Format: format, Mode: files.Mode(sink.Mode), PartitionBy: sink.PartitionBy, Compression: sink.Compression,
 	}
 	if err := target.Check(); err != nil {
 		return err
 	}
-	r.summary.Target = sink.Path
+	r.summary.Target = target.Path
 	if r.Job.Checks.MaxRowChange != nil {
 		if err := r.countPrevious(ctx, target); err != nil {
 			return fmt.Errorf("maxRowChange: reading the last result: %w", err)
