@@ -82,7 +82,7 @@ func (c *compiler) checkTypes(e *Entry) {
 		return
 	}
 	if len(declared) != len(e.Params) {
-		c.faults.Add(e.ErrorOn(e.Types, `"types" lists %d, but the function has %d parameters`, len(declared), len(e.Params)).
+		c.faults.Add(e.ErrorOn(e.Types, `the number of types is %d, and of parameters %d`, len(declared), len(e.Params)).
 			WithHint("list one type for each, or leave the key out"))
 		return
 	}

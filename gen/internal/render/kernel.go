@@ -35,7 +35,8 @@ func (u *UDF) direct(i int) bool {
 func (u *UDF) writeCodecs(f *file) {
 	var specs []string
 	for i, c := range u.columns() {
-		if name := u.codec(i); name != c.Codec() && !(u.direct(i) && u.implied()) {
+		used := !u.direct(i) || !u.implied()
+		if name := u.codec(i); used && name != c.Codec() {
 			specs = append(specs, name+" = "+c.Codec())
 		}
 	}

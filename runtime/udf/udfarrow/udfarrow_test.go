@@ -29,7 +29,7 @@ func identity[T any](c *udf.Codec[T], options ...udf.Option) *udf.Func {
 
 func fromJSON(t *testing.T, typ arrow.DataType, rows string) arrow.Array {
 	t.Helper()
-	arr, _, err := array.FromJSON(memory.DefaultAllocator, typ, strings.NewReader(rows), array.WithUseNumber())
+	arr, _, err := array.FromJSON(memory.DefaultAllocator, typ, strings.NewReader(rows))
 	if err != nil {
 		t.Fatal(err)
 	}

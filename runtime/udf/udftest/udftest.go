@@ -88,6 +88,6 @@ func ParseArgs(f *udf.Func, args string, zone *time.Location) ([]value.Value, er
 	for i, item := range items {
 		raw[i] = item.Raw
 	}
-	packed := append(raw[:fixed:fixed], "["+strings.Join(raw[fixed:], ",")+"]")
-	return value.ParseRow(types, []byte("["+strings.Join(packed, ",")+"]"), zone)
+	raw = append(raw[:fixed], "["+strings.Join(raw[fixed:], ",")+"]")
+	return value.ParseRow(types, []byte("["+strings.Join(raw, ",")+"]"), zone)
 }
