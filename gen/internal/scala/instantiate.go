@@ -67,7 +67,8 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 		e = c.goBody(k, m, entry, operands, in.types, result)
 	}
 	c.checkKeys(e.Type(), k.at)
-	if e = s.then(e); !ir.IsAtom(e) {
+	// A call that returns an operand must not become that operand's own origin.
+	if e = s.then(e); !ir.IsAtom(e) && !slices.ContainsFunc(operands, func(o operand) bool { return o.value == e }) {
 		c.made[e] = &origin{catalog.SimpleName(m.Owner.Name) + "." + m.Name, at}
 	}
 	return e
