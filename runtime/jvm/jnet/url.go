@@ -4,6 +4,7 @@ package jnet
 
 import (
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
@@ -26,7 +27,12 @@ type URL struct {
 	Port                            int32
 }
 
-var protocols = []string{"https", "http", "ftp", "file", "mailto", "jar", "jrt", "jmod"}
+// The protocols are the JDK's and then Hadoop's, which Spark installs. Hadoop's
+// handler has no default port and does not check a host's characters.
+var (
+	hadoopProtocols = []string{"ftp", "hdfs", "webhdfs", "swebhdfs", "viewfs", "har"}
+	protocols       = append([]string{"https", "http", "file", "mailto", "jar", "jrt", "jmod"}, hadoopProtocols...)
+)
 
 // cut splits s at the first c. What follows is null if there is none.
 func cut(s string, c byte) (before string, after udf.Null[string]) {
@@ -97,7 +103,7 @@ func (u *URL) splitAuthority() (err error) {
 			return errHost
 		}
 		u.Host = host[:len(address)+2]
-	} else if u.Host, port = cut(host, ':'); !isHostText(u.Host) {
+	} else if u.Host, port = cut(host, ':'); !isHostText(u.Host) && !slices.Contains(hadoopProtocols, u.Protocol) {
 		return errHost
 	}
 	if port.V != "" {
@@ -130,8 +136,6 @@ func (u URL) DefaultPort() int32 {
 		return 80
 	case "https":
 		return 443
-	case "ftp":
-		return 21
 	}
 	return -1
 }
