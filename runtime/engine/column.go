@@ -74,30 +74,16 @@ func (c *Column) load(raw rawVector, n int, live udf.Bitmap) {
 	c.Len, c.data = n, raw.data
 	c.loadValidity(raw, live)
 	switch c.Vector.Type.Kind {
-	case udf.KindBoolean:
-		c.Booleans = view[bool](c.data, n)
-	case udf.KindByte:
-		c.Bytes = view[int8](c.data, n)
-	case udf.KindShort:
-		c.Shorts = view[int16](c.data, n)
-	case udf.KindInt:
-		c.Ints = view[int32](c.data, n)
-	case udf.KindLong:
-		c.Longs = view[int64](c.data, n)
-	case udf.KindFloat:
-		c.Floats = view[float32](c.data, n)
-	case udf.KindDouble:
-		c.Doubles = view[float64](c.data, n)
-	case udf.KindDate:
-		c.Dates = view[udf.Date](c.data, n)
 	case udf.KindTimestamp:
 		c.loadTimestamps()
 	case udf.KindString:
 		c.loadStrings()
 	case udf.KindSeq, udf.KindMap:
 		c.loadCollection(raw.vector())
-	default:
+	case 0:
 		c.loadMembers(raw.vector())
+	default:
+		point(&c.Vector, c.Vector.Type.Kind, c.data, n)
 	}
 }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -11,21 +12,26 @@ import (
 	"github.com/udfgen/udfgen/runtime/engine/internal/sqltext"
 )
 
+const maxNesting = 500
+
+var errConnect = errors.New("cannot connect to DuckDB")
+
 // connection runs the statements of one call of Exec or Query.
 type connection struct {
 	session *Session
 	handle  duck.Connection
+	params  []Param
 }
 
 func (s *Session) withConnection(work func(*connection) error) error {
 	c := &connection{session: s}
 	if duck.Connect(s.db, &c.handle) == duck.StateError {
-		return errors.New("cannot connect to DuckDB")
+		return errConnect
 	}
 	defer duck.Disconnect(&c.handle)
 	if s.progress != nil {
 		const track = "SET enable_progress_bar_print = false; SET enable_progress_bar = true; SET progress_bar_time = 0"
-		if err := c.execute(track, nil, discard); err != nil {
+		if err := c.execute(track, discard); err != nil {
 			return err
 		}
 	}
@@ -33,7 +39,7 @@ func (s *Session) withConnection(work func(*connection) error) error {
 }
 
 // script runs the statements of sql, and hands the last one's result to read.
-func (c *connection) script(ctx context.Context, sql string, params []Param, read func(*result) error) error {
+func (c *connection) script(ctx context.Context, sql string, read func(*result) error) error {
 	statements, err := split(sql)
 	if err != nil {
 		return err
@@ -46,7 +52,8 @@ func (c *connection) script(ctx context.Context, sql string, params []Param, rea
 		if i == len(statements)-1 {
 			reader = read
 		}
-		if err := c.execute(statement, params, reader); err != nil {
+		run := func(stmt duck.PreparedStatement, _ string) error { return c.stream(stmt, reader) }
+		if err := c.plan(statement, true, run); err != nil {
 			return err
 		}
 	}
@@ -57,6 +64,9 @@ func split(sql string) ([]string, error) {
 	if strings.Contains(sql, "\x00") || !utf8.ValidString(sql) {
 		return nil, errors.New("the SQL is not UTF-8 text")
 	}
+	if depth, _ := sqltext.Depth(sqltext.Scan(sql)); depth > maxNesting {
+		return nil, fmt.Errorf("the SQL has brackets %d deep; the limit is %d", depth, maxNesting)
+	}
 	statements := sqltext.Split(sql)
 	if len(statements) == 0 {
 		return nil, errors.New("the SQL is empty")
@@ -65,27 +75,27 @@ func split(sql string) ([]string, error) {
 }
 
 // execute runs sql as it stands.
-func (c *connection) execute(sql string, params []Param, read func(*result) error) error {
-	return c.prepare(sql, params, func(stmt duck.PreparedStatement) error { return stream(stmt, params, read) })
+func (c *connection) execute(sql string, read func(*result) error) error {
+	return c.prepare(sql, func(stmt duck.PreparedStatement) error { return c.stream(stmt, read) })
 }
 
 // prepare hands the last statement of sql to use, after running the others.
 // DuckDB expands some single statements, such as PIVOT, into several.
-func (c *connection) prepare(sql string, params []Param, use func(duck.PreparedStatement) error) error {
+func (c *connection) prepare(sql string, use func(duck.PreparedStatement) error) error {
 	var statements duck.ExtractedStatements
 	n := duck.ExtractStatements(c.handle, sql, &statements)
 	defer duck.DestroyExtracted(&statements)
 	if n == 0 {
-		return errors.New(duck.ExtractStatementsError(statements))
+		return &sqlError{message: duck.ExtractStatementsError(statements)}
 	}
 	for i := range n {
 		var stmt duck.PreparedStatement
 		var err error
 		switch {
 		case duck.PrepareExtractedStatement(c.handle, statements, i, &stmt) == duck.StateError:
-			err = errors.New(duck.PrepareError(stmt))
+			err = &sqlError{message: duck.PrepareError(stmt), binding: true}
 		case i < n-1:
-			err = stream(stmt, params, discard)
+			err = c.stream(stmt, discard)
 		default:
 			err = use(stmt)
 		}
@@ -100,14 +110,15 @@ func (c *connection) prepare(sql string, params []Param, use func(duck.PreparedS
 // result is the streaming result of a statement.
 type result struct{ handle duck.Result }
 
-func stream(stmt duck.PreparedStatement, params []Param, read func(*result) error) error {
-	if err := bindParams(stmt, params); err != nil {
+func (c *connection) stream(stmt duck.PreparedStatement, read func(*result) error) error {
+	if err := bindParams(stmt, c.params); err != nil {
 		return err
 	}
 	r := new(result)
 	defer duck.DestroyResult(&r.handle)
 	if duck.ExecutePreparedStreaming(stmt, &r.handle) == duck.StateError {
-		return errors.New(duck.ResultError(&r.handle))
+		// A statement with parameters is bound only now.
+		return &sqlError{message: duck.ResultError(&r.handle), binding: duck.NParams(stmt) > 0}
 	}
 	return read(r)
 }
@@ -133,7 +144,7 @@ func (r *result) each(take func(duck.DataChunk) error) error {
 		}
 	}
 	if message := duck.ResultError(&r.handle); message != "" {
-		return errors.New(message)
+		return &sqlError{message: message}
 	}
 	return nil
 }

@@ -26,6 +26,13 @@ func (c *Column) AppendJSON(dst []byte, i int) []byte {
 	case TypeUnion:
 		return c.Children[c.tags[i]].AppendJSON(dst, i)
 	case TypeStruct:
+		if len(c.Children) > 0 && c.Type.Fields[0].Name == "" { // a tuple
+			dst = append(dst, '[')
+			for k := range c.Children {
+				dst = c.Children[k].AppendJSON(separate(dst, k, ","), i)
+			}
+			return append(dst, ']')
+		}
 		dst = append(dst, '{')
 		for k, f := range c.Type.Fields {
 			dst = append(appendJSONString(separate(dst, k, ","), f.Name), ':')

@@ -20,14 +20,22 @@ type Param struct {
 	Value any
 }
 
+func paramValue(params []Param, name string) (any, error) {
+	at := slices.IndexFunc(params, func(p Param) bool { return strings.EqualFold(p.Name, name) })
+	if at < 0 {
+		return nil, fmt.Errorf("parameter $%s has no value", name)
+	}
+	return params[at].Value, nil
+}
+
 func bindParams(stmt duck.PreparedStatement, params []Param) error {
 	for i := range duck.NParams(stmt) {
 		name := duck.ParameterName(stmt, i+1)
-		at := slices.IndexFunc(params, func(p Param) bool { return strings.EqualFold(p.Name, name) })
-		if at < 0 {
-			return fmt.Errorf("parameter $%s has no value", name)
+		given, err := paramValue(params, name)
+		if err != nil {
+			return err
 		}
-		value, err := newValue(params[at].Value)
+		value, err := newValue(given)
 		if err != nil {
 			return fmt.Errorf("parameter $%s: %w", name, err)
 		}

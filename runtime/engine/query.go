@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	duck "github.com/duckdb/duckdb-go-bindings"
 )
@@ -13,7 +12,8 @@ import (
 func (s *Session) Exec(ctx context.Context, sql string, params ...Param) (int64, error) {
 	var changed int64
 	err := s.run(ctx, func(ctx context.Context, c *connection) error {
-		return c.script(ctx, sql, params, func(r *result) error {
+		c.params = params
+		return c.script(ctx, sql, func(r *result) error {
 			if duck.ResultReturnType(r.handle) != duck.ResultTypeChangedRows {
 				return discard(r)
 			}
@@ -30,14 +30,20 @@ func (s *Session) Exec(ctx context.Context, sql string, params ...Param) (int64,
 
 // Schema returns the columns of a query without running it.
 func (s *Session) Schema(ctx context.Context, sql string, params ...Param) ([]Field, error) {
-	query, err := Subquery(sql)
+	statements, err := split(sql)
 	if err != nil {
 		return nil, err
 	}
+	if len(statements) != 1 {
+		return nil, fmt.Errorf("expected one SQL statement, found %d", len(statements))
+	}
 	var fields []Field
-	err = s.run(ctx, func(_ context.Context, c *connection) (err error) {
-		fields, err = c.describe(query, params)
-		return err
+	err = s.run(ctx, func(_ context.Context, c *connection) error {
+		c.params = params
+		return c.plan(statements[0], false, func(stmt duck.PreparedStatement, sql string) (err error) {
+			fields, err = c.describe(stmt, sql)
+			return err
+		})
 	})
 	if err != nil {
 		return nil, err
@@ -45,23 +51,38 @@ func (s *Session) Schema(ctx context.Context, sql string, params ...Param) ([]Fi
 	return fields, nil
 }
 
-func (c *connection) describe(query string, params []Param) (fields []Field, err error) {
-	err = c.prepare(query, params, func(stmt duck.PreparedStatement) error {
-		for i := range duck.PreparedStatementColumnCount(stmt) {
-			t := takeType(duck.PreparedStatementColumnLogicalType(stmt, i))
-			fields = append(fields, Field{duck.PreparedStatementColumnName(stmt, i), t})
-		}
-		return bindParams(stmt, params)
-	})
-	if err != nil || !slices.ContainsFunc(fields, func(f Field) bool { return !f.Type.readable() }) {
+func (c *connection) describe(stmt duck.PreparedStatement, sql string) (fields []Field, err error) {
+	if duck.NParams(stmt) > 0 { // Types, and even columns, can depend on the values.
+		err = c.execute("FROM (\n"+sql+"\n) LIMIT 0", func(r *result) error {
+			fields = r.fields()
+			return nil
+		})
 		return fields, err
 	}
-	// Some type depends on the value of a parameter.
-	err = c.execute("FROM (\n"+query+"\n) LIMIT 0", params, func(r *result) error {
-		fields = r.fields()
-		return nil
-	})
-	return fields, err
+	for i := range duck.PreparedStatementColumnCount(stmt) {
+		t := takeType(duck.PreparedStatementColumnLogicalType(stmt, i))
+		fields = append(fields, Field{duck.PreparedStatementColumnName(stmt, i), t})
+	}
+	return fields, nil
+}
+
+// Explain returns the plan of a query without running it.
+func (s *Session) Explain(ctx context.Context, sql string, params ...Param) (string, error) {
+	query, err := Subquery(sql)
+	if err != nil {
+		return "", err
+	}
+	rows, err := s.Query(ctx, "EXPLAIN "+query, params...)
+	if err != nil {
+		return "", err
+	}
+	var plan []byte
+	for rows.Next() {
+		for i := range rows.chunk.Len {
+			plan = rows.chunk.Columns[1].AppendText(plan, i)
+		}
+	}
+	return string(plan), rows.Close()
 }
 
 // Chunk is a run of rows of a result.
@@ -103,7 +124,8 @@ func (s *Session) stream(ctx context.Context, sql string, params []Param, inspec
 	rows := &Rows{chunks: make(chan duck.DataChunk)}
 	started := make(chan struct{})
 	task, err := s.start(ctx, func(ctx context.Context, c *connection) error {
-		return c.script(ctx, sql, params, func(r *result) error {
+		c.params = params
+		return c.script(ctx, sql, func(r *result) error {
 			if inspect != nil {
 				if err := inspect(r); err != nil {
 					return err

@@ -14,9 +14,7 @@ import (
 )
 
 // Ident quotes name as an SQL identifier.
-func Ident(name string) string {
-	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-}
+func Ident(name string) string { return sqltext.Quote(name) }
 
 // String quotes text as an SQL string.
 func String(text string) string {
@@ -38,6 +36,33 @@ func Subquery(query string) (string, error) {
 		return "", errors.New("the SQL has a bracket or a quote without its partner")
 	}
 	return statements[0], nil
+}
+
+// Tables returns, in lower case, a name for each place where query may read a
+// table or a view.
+func Tables(query string) []string { return sqltext.Tables(sqltext.Scan(query)) }
+
+// Inline replaces the parameters of query with their values as literals, so
+// that it can be part of a larger statement.
+func Inline(query string, params ...Param) (string, error) {
+	var out strings.Builder
+	done := 0
+	for _, t := range sqltext.Scan(query) {
+		if t.Kind != sqltext.Param {
+			continue
+		}
+		value, err := paramValue(params, t.Text[1:])
+		if err != nil {
+			return "", err
+		}
+		literal, err := Literal(value)
+		if err != nil {
+			return "", fmt.Errorf("parameter %s: %w", t.Text, err)
+		}
+		out.WriteString(query[done:t.Start] + "(" + literal + ")")
+		done = t.End()
+	}
+	return out.String() + query[done:], nil
 }
 
 // Literal spells v as an SQL constant. It takes what a [Param] takes, and

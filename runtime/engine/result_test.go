@@ -96,13 +96,13 @@ func TestJSON(t *testing.T) {
 	s := open(t, nil, engine.Options{})
 	for value, want := range map[string]string{
 		`{'a': [1.50, null], 'b': map{1: 'x"' || chr(1)}}`: `{"a":[1.50,null],"b":{"1":"x\"\u0001"}}`,
-		"['nan'::double, 1]":                               `["NaN",1.0]`,
-		"timestamptz '2020-01-02 03:04:05+01'":             `"2020-01-02T02:04:05Z"`,
-		`'{"k": 1}'::json`:                                 `{"k": 1}`,
-		`'\xFF'::blob`:                                     `"\\xFF"`,
-		"null":                                             "null",
-		"[null]":                                           "[null]",
-		"(1, 'a')":                                         `[1,"a"]`,
+		"['nan'::double, 1]":                   `["NaN",1.0]`,
+		"timestamptz '2020-01-02 03:04:05+01'": `"2020-01-02T02:04:05Z"`,
+		`'{"k": 1}'::json`:                     `{"k": 1}`,
+		`'\xFF'::blob`:                         `"\\xFF"`,
+		"null":                                 "null",
+		"[null]":                               "[null]",
+		"(1, 'a')":                             `[1,"a"]`,
 	} {
 		got, err := render(t, s, (*engine.Column).AppendJSON, "select "+value)
 		if err != nil || got != want || !json.Valid([]byte(got)) {

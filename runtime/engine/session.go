@@ -79,6 +79,8 @@ func (s *Session) openDatabase(options Options) error {
 		"temp_directory":               filepath.Join(s.tempDir, "spill"),
 		// The cache trusts modification times, which a quick rewrite keeps.
 		"enable_external_file_cache": "false",
+		// This one copies a regex's operand, even a volatile one.
+		"disabled_optimizers": "regex_range",
 	}
 	if options.Threads > 0 {
 		settings["threads"] = strconv.Itoa(options.Threads)

@@ -1,5 +1,7 @@
 package sqltext
 
+import "strings"
+
 // Split returns the statements of sql, without their semicolons and without
 // the comments after them.
 func Split(sql string) []string {
@@ -57,6 +59,30 @@ func Calls(tokens []Token) []string {
 	for i := 1; i < len(tokens); i++ {
 		if name := tokens[i-1].Name(); name != "" && tokens[i].Is("(") {
 			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Tables returns, in lower case, the names that stand where a table can.
+func Tables(tokens []Token) []string {
+	var names []string
+	inFrom := []bool{false} // for each open bracket, whether a comma starts a table
+	for i, t := range tokens {
+		top := len(inFrom) - 1
+		if name := t.Name(); i > 0 && name != "" {
+			before := tokens[i-1]
+			if before.Is("from", "join", "table", "pivot", "unpivot", "describe", "summarize") || inFrom[top] && before.Is(",", "(") {
+				names = append(names, strings.ToLower(name))
+			}
+		}
+		switch {
+		case t.nesting() > 0:
+			inFrom = append(inFrom, i > 0 && tokens[i-1].Is("from", "join"))
+		case t.nesting() < 0 && top > 0:
+			inFrom = inFrom[:top]
+		case t.Is("from", "select", "where", "group", "order"):
+			inFrom[top] = t.Is("from")
 		}
 	}
 	return names

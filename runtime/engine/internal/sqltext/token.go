@@ -13,7 +13,7 @@ type Kind uint8
 // The kinds of token. Blanks and comments are not tokens.
 const (
 	Word   Kind = iota + 1 // a keyword, a bare name or a number
-	Quoted                 // a name in double quotes
+	Quoted                 // a name in double quotes or backticks
 	String                 // a string literal of any form
 	Param                  // $name
 	Symbol                 // any other character
@@ -45,7 +45,8 @@ func (t Token) Name() string {
 	case Word:
 		return t.Text
 	case Quoted:
-		return strings.ReplaceAll(strings.TrimSuffix(t.Text[1:], `"`), `""`, `"`)
+		quote := t.Text[:1]
+		return strings.ReplaceAll(strings.TrimSuffix(t.Text[1:], quote), quote+quote, quote)
 	default:
 		return ""
 	}
@@ -78,7 +79,7 @@ func next(s string) (Kind, int) {
 		return blockComment(s)
 	case c == '\'':
 		return String, quoted(s, false)
-	case c == '"':
+	case c == '"' || c == '`':
 		return Quoted, quoted(s, false)
 	case (c == 'e' || c == 'E') && strings.HasPrefix(s[1:], "'"):
 		return String, 1 + quoted(s[1:], true)
@@ -159,4 +160,9 @@ func dollar(s string) (Kind, int) {
 		return String, end + 2*len(tag)
 	}
 	return String, len(s)
+}
+
+// Quote returns name as a Quoted token's text.
+func Quote(name string) string {
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 }
