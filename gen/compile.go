@@ -40,7 +40,7 @@ func (c *compiler) compile(entries []*config.Entry) error {
 	// Go entries that call them have to agree with it.
 	var funcs []*ir.Func
 	for _, e := range c.entries {
-		if e.Func != nil {
+		if e.Func != nil && !e.Native {
 			funcs = append(funcs, e.Func)
 		}
 	}

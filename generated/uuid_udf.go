@@ -10,13 +10,13 @@ import (
 // Uuid implements the UDF "uuid".
 //
 // A random version 4 UUID.
-func Uuid(out udf.Column[string]) {
-	native.UUID(out)
+func Uuid(mem *udf.Arena, out udf.Column[string]) {
+	native.UUID(mem, out)
 }
 
 func uuidKernel(batch *udf.Batch) {
 	out := udf.String.NewColumn(batch)
-	Uuid(out)
+	Uuid(&batch.Mem, out)
 	udf.String.Scatter(batch, out)
 }
 

@@ -5,7 +5,8 @@ package udf
 //
 //	func Add(out, x, y udf.Column[int64])
 //
-// Rows with a NULL for a column whose T is not nullable are left out.
+// It may take an [*Arena] before them, for the strings of its result. Rows with
+// a NULL for a column whose T is not nullable are left out.
 type Column[T any] []T
 
 // Gather copies the rows to visit of argument arg, for a native kernel.

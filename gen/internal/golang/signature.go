@@ -51,6 +51,9 @@ func (f *Function) readSignature(signature *types.Signature, at locator) (fn *ir
 	if last := len(results) - 1; last >= 0 && types.Identical(results[last].Type(), errorType) {
 		fn.Throws, results = true, results[:last]
 	}
+	if len(params) > 1 && isArena(params[0].Type()) && udfTypeArg(params[1].Type(), "Column") != nil {
+		fn.ArenaName, params = f.GoName, params[1:]
+	}
 	f.Native = len(params) > 0 && udfTypeArg(params[0].Type(), "Column") != nil
 	switch {
 	case f.Native && len(results) > 0:
@@ -124,6 +127,8 @@ func apply(c *ir.Class, args ...*ir.Type) *ir.Type {
 	}
 	return ir.Of(c, args...)
 }
+
+func isArena(t types.Type) bool { return withoutAliases(t).String() == "*"+ir.Packages["udf"]+".Arena" }
 
 // udfTypeArg returns the T of udf.Null[T] or the like, or nil for another type.
 func udfTypeArg(t types.Type, name string) types.Type {

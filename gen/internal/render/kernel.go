@@ -98,14 +98,11 @@ func (u *UDF) writeLoops(f *file) {
 }
 
 func (u *UDF) writeRow(f *file, indent string, dense bool) {
-	function, args := u.GoName, u.locals()
+	args := u.locals()
 	for i, name := range args {
 		args[i] = u.argument(i, name, dense)
 	}
-	if u.Func.ArenaName != "" {
-		function, args = u.Func.ArenaName, append([]string{"&batch.Mem"}, args...)
-	}
-	value, lines := u.call(function, args), []string{"batch.Row = row"}
+	value, lines := u.kernelCall(args), []string{"batch.Row = row"}
 	if u.Func.Throws {
 		lines = append(lines, "result, err := "+value, "if err != nil {", "\tbatch.Fail(err)", "\tcontinue", "}")
 		value = "result"
@@ -121,6 +118,14 @@ func (u *UDF) writeRow(f *file, indent string, dense bool) {
 	for _, line := range lines {
 		f.linef("%s%s", indent, line)
 	}
+}
+
+// kernelCall prefers the form of the function that works in the batch's arena.
+func (u *UDF) kernelCall(args []string) string {
+	if u.Func.ArenaName == "" {
+		return u.call(u.GoName, args)
+	}
+	return u.call(u.Func.ArenaName, append([]string{"&batch.Mem"}, args...))
 }
 
 func (u *UDF) argument(i int, name string, dense bool) string {
@@ -143,7 +148,7 @@ func (u *UDF) writeNativeCall(f *file) {
 		f.linef("\t%s := %s.Gather(batch, %d)", name, u.codec(i), i)
 	}
 	f.linef("\tout := %s.NewColumn(batch)", result)
-	call := u.call(u.GoName, append([]string{"out"}, locals...))
+	call := u.kernelCall(append([]string{"out"}, locals...))
 	if u.Func.Throws {
 		call = "if err := " + call + "; err != nil {\n\t\tbatch.Fail(err)\n\t}"
 	}
