@@ -2,7 +2,7 @@ with drawn as (
   select
     timestamptz '2024-06-01 00:00:00+00' + to_seconds(i * 14 * 86400 // $events::bigint) as event_time,
     -- Squaring makes a few users much busier than the rest.
-    (pow((hash(i) % 1000003) / 1000003, 2) * $users::bigint)::bigint + 1 as user_id,
+    floor(pow((hash(i) % 1000003) / 1000003, 2) * $users::bigint)::bigint + 1 as user_id,
     (hash(i + 0.5) >> 1)::bigint as dice
   from range($events::bigint) as t(i)
 )

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/udfgen/udfgen/runtime/store/redistest"
+	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // redisJob is a job file named "t" that publishes to a server.
@@ -185,4 +187,16 @@ func TestKilledServer(t *testing.T) {
 	j.do("get 1", 0, `{"mark":"old"}`)
 	j.do("run --param n=3 --param mark=next", 0)
 	wantKeys(t, server, "udfgen:t:*", 13)
+}
+
+func TestTimestampsAreReadInTheJobsZone(t *testing.T) {
+	t.Parallel()
+	j := newRedisJob(t, redistest.Start(t).URL, "select timestamp '2024-06-01 12:00:00' as id, id as seen", `"key": "id"`)
+	registry := new(udf.Registry)
+	registry.SetTimeZone(udf.MustLoadZone("Europe/Paris"))
+	env := &environment{registry: registry, stdout: io.Discard, stderr: io.Discard}
+	if err := dispatch(t.Context(), env, []string{"run", j.path}); err != nil {
+		t.Fatal(err)
+	}
+	j.do("get 2024-06-01T12:00:00", 0, `{"seen":"2024-06-01T10:00:00.000000Z"}`)
 }
