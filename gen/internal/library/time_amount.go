@@ -93,6 +93,7 @@ func init() {
 	}, Class{
 		Name: "java.time.Period", Go: "jtime.Period", Comparable: true,
 		Methods: slices.Concat([]Method{
+			{Sig: "get(unit: TemporalUnit): Long", Go: "$this.Get($unit)", Throws: true},
 			{Sig: "toTotalMonths: Long", Go: "$this.TotalMonths()"},
 			{Sig: "isZero: Boolean", Go: "$this == (jtime.Period{})"},
 			{Sig: "isNegative: Boolean", Go: "$this.IsNegative()"},

@@ -17,12 +17,19 @@ func formatTemporal(conversion string) Method {
 var plainLanguages = []string{"", "en", "de", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "zh"}
 
 // checkDateLocale refuses a locale, if the call has one, that would change the result.
-func checkDateLocale(site Site, localeFree bool) error {
+func checkDateLocale(site Site, wording jtime.Wording) error {
 	if site.Type("locale") == nil {
 		return nil
 	}
 	locale, known := localeOf(site, "locale")
-	if known && (isEnglish(locale) || localeFree && slices.Contains(plainLanguages, locale.Language)) {
+	var asInEnglish jtime.Wording
+	switch locale {
+	case jvm.Locale{}:
+		asInEnglish = jtime.ShortMonths | jtime.ShortWeekdays
+	case jvm.NewLocale("en", "GB"): // Its September is "Sept".
+		asInEnglish = jtime.FullMonths | jtime.ShortWeekdays | jtime.FullWeekdays
+	}
+	if known && (isEnglish(locale) || wording&^asInEnglish == 0 && slices.Contains(plainLanguages, locale.Language)) {
 		return nil
 	}
 	return errDateLocale
@@ -30,7 +37,7 @@ func checkDateLocale(site Site, localeFree bool) error {
 
 type datePattern interface {
 	datecode.Pattern
-	IsLocaleFree() bool
+	Wording() jtime.Wording
 }
 
 // compiledPattern specialises a call whose pattern is a literal. The body finds
@@ -39,7 +46,7 @@ func compiledPattern[P datePattern](compile func(string) (P, error), dialect dat
 	return func(site Site) (*Method, error) {
 		source, ok := site.Text("pattern")
 		if !ok {
-			return nil, checkDateLocale(site, false)
+			return nil, checkDateLocale(site, jtime.OtherWording)
 		}
 		pattern, err := compile(source)
 		switch {
@@ -50,19 +57,20 @@ func compiledPattern[P datePattern](compile func(string) (P, error), dialect dat
 		}
 		specialised := body
 		specialised.Decl = "var $decl = " + must + "(" + strconv.Quote(source) + ", " + datecode.Compile(pattern, dialect) + ")"
-		return &specialised, checkDateLocale(site, pattern.IsLocaleFree())
+		return &specialised, checkDateLocale(site, pattern.Wording())
 	}
 }
 
 func formatterWithLocale(site Site) (*Method, error) {
-	localeFree := false
+	wording := jtime.OtherWording
 	if name, call, ok := site.MadeBy("this"); ok && name == "DateTimeFormatter.ofPattern" {
 		if source, ok := call.Text("pattern"); ok {
-			pattern, err := jtime.CompilePattern(source)
-			localeFree = err == nil && pattern.IsLocaleFree()
+			if pattern, err := jtime.CompilePattern(source); err == nil {
+				wording = pattern.Wording()
+			}
 		}
 	}
-	return nil, checkDateLocale(site, localeFree)
+	return nil, checkDateLocale(site, wording)
 }
 
 func builderStep(sig, call string, throws bool) Method {
@@ -143,8 +151,8 @@ func init() {
 	}, Class{
 		Name: "java.text.SimpleDateFormat", Aliases: []string{"java.text.DateFormat"}, Go: "*jtime.SimpleDateFormat", Mutable: true,
 		Methods: []Method{
-			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true},
-			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true},
+			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true, ExactMessage: true},
+			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true, ExactMessage: true},
 			{Sig: "parse(text: String): java.util.Date", Go: "$this.Parse($text)", Quiet: "$this.ParseQuiet($text)", Throws: true, ExactMessage: true, Mutates: true},
 			{Sig: "setLenient(lenient: Boolean): Unit", Go: "$this.SetLenient($lenient)", Mutates: true},
 			{Sig: "isLenient: Boolean", Go: "$this.IsLenient()"},
@@ -157,7 +165,7 @@ func init() {
 		Statics: []Method{
 			{Sig: "new(pattern: String): SimpleDateFormat", Scala: simpleAtRunTime, Specialize: newSimple},
 			{Sig: "new(pattern: String, locale: Locale): SimpleDateFormat", Scala: simpleAtRunTime, Specialize: newSimple, Doc: dateLocaleDoc},
-			{Sig: "compile(pattern: String): SimplePattern", Go: "jtime.SimplePatternOf($pattern)", Throws: true, Internal: true},
+			{Sig: "compile(pattern: String): SimplePattern", Go: "jtime.SimplePatternOf($pattern)", Throws: true, ExactMessage: true, Internal: true},
 			{Sig: "withPattern(pattern: SimplePattern): SimpleDateFormat", Go: "jtime.NewSimpleDateFormat($pattern, " + defaultTimeZone + ")", Internal: true},
 		},
 	})

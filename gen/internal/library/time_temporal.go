@@ -43,9 +43,12 @@ func init() {
 		},
 	}, Class{
 		Name: "java.time.temporal.TemporalUnit", Go: "jtime.Unit", Comparable: true,
-		Methods: append(unitBetween(), Method{Sig: "toString: String", Go: "$this.String()"}),
+		Methods: append(unitBetween(),
+			Method{Sig: "toString: String", Go: "$this.String()"},
+			Method{Sig: "getDuration: java.time.Duration", Go: "$this.Duration()"}),
 	}, Class{
 		Name: "java.time.temporal.ChronoUnit", Go: "jtime.Unit", Comparable: true, Extends: "TemporalUnit",
+		Methods: []Method{{Sig: "name: String", Go: "$this.Name()"}},
 		Statics: append(
 			timeEnum("ChronoUnit", "jtime.", "NANOS MICROS MILLIS SECONDS MINUTES HOURS HALF_DAYS DAYS WEEKS MONTHS YEARS DECADES CENTURIES MILLENNIA"),
 			Method{Sig: "valueOf(name: String): ChronoUnit", Go: "jtime.UnitNamed($name)", Throws: true}),

@@ -196,6 +196,14 @@ var units = [...]struct {
 
 func (u Unit) String() string { return units[u].name }
 
+// Duration is getDuration. A month is a twelfth of the mean year.
+func (u Unit) Duration() Duration {
+	if u >= Months {
+		return Duration{second: units[u].length * cycleSeconds / (400 * 12)}
+	}
+	return Duration{units[u].length / nanosPerSecond, int32(units[u].length % nanosPerSecond)}
+}
+
 // count divides nanoseconds by a unit up to Days. A constant divisor is several
 // times as fast as one from the table.
 func (u Unit) count(nanos int64) int64 {

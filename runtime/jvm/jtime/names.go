@@ -81,6 +81,14 @@ func AllMonths() []Month { return []Month{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
 // AllWeekdays is DayOfWeek.values.
 func AllWeekdays() []Weekday { return []Weekday{1, 2, 3, 4, 5, 6, 7} }
 
+// Name is ChronoUnit's name.
+func (u Unit) Name() string {
+	if u == HalfDays {
+		return "HALF_DAYS"
+	}
+	return strings.ToUpper(u.String())
+}
+
 // MonthSymbols is DateFormatSymbols.getMonths, which ends with an empty name.
 func MonthSymbols(mem *udf.Arena, style TextStyle) []string {
 	return append(append(mem.Strings(13), monthNames[style]...), "")
@@ -92,11 +100,9 @@ func WeekdaySymbols(mem *udf.Arena, style TextStyle) []string {
 }
 
 var unitsByName = func() map[string]Unit {
-	byName := map[string]Unit{"HALF_DAYS": HalfDays}
+	byName := map[string]Unit{}
 	for unit := Nanos; unit < Quarters; unit++ {
-		if unit != HalfDays {
-			byName[strings.ToUpper(unit.String())] = unit
-		}
+		byName[unit.Name()] = unit
 	}
 	return byName
 }()
@@ -111,4 +117,31 @@ func UnitNamed(name string) (Unit, error) {
 		return 0, errNoConstant
 	}
 	return unit, nil
+}
+
+// Wording is a set of the kinds of text that depend on a locale.
+type Wording uint8
+
+// The kinds of wording.
+const (
+	ShortMonths Wording = 1 << iota
+	FullMonths
+	ShortWeekdays
+	FullWeekdays
+	// OtherWording is every other name, and the definition of a week.
+	OtherWording
+)
+
+func wordingOf(f Field, style TextStyle) Wording {
+	switch {
+	case f == MonthOfYear && style == Short:
+		return ShortMonths
+	case f == MonthOfYear && style == Full:
+		return FullMonths
+	case f == DayOfWeek && style == Short:
+		return ShortWeekdays
+	case f == DayOfWeek && style == Full:
+		return FullWeekdays
+	}
+	return OtherWording
 }

@@ -244,12 +244,15 @@ func (p *Pattern) Pieces() (pieces []Piece, ok bool) {
 	return pieces, true
 }
 
-// IsLocaleFree reports whether the pattern has neither names nor weeks.
-func (p *Pattern) IsLocaleFree() bool {
+// Wording returns the kinds of text that the pattern takes from a locale.
+func (p *Pattern) Wording() (w Wording) {
 	for _, e := range p.elements {
-		if e.Kind == Name || e.Kind == zoneName || e.Kind == gmtOffset || e.Field != e.Field.kind() {
-			return false
+		switch {
+		case e.Kind == Name:
+			w |= wordingOf(e.Field, e.Style)
+		case e.Kind == zoneName || e.Kind == gmtOffset || e.Field != e.Field.kind():
+			w |= OtherWording
 		}
 	}
-	return true
+	return w
 }

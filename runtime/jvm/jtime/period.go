@@ -39,6 +39,19 @@ func (p Period) TotalMonths() int64 { return 12*int64(p.Years) + int64(p.Months)
 // IsNegative reports whether any part is negative.
 func (p Period) IsNegative() bool { return p.Years|p.Months|p.Days < 0 }
 
+// Get is get.
+func (p Period) Get(unit Unit) (int64, error) {
+	switch unit {
+	case Years:
+		return int64(p.Years), nil
+	case Months:
+		return int64(p.Months), nil
+	case Days:
+		return int64(p.Days), nil
+	}
+	return 0, errUnit
+}
+
 // With replaces the Years, Months or Days.
 func (p Period) With(unit Unit, n int32) Period {
 	switch unit {

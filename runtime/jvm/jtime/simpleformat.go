@@ -151,14 +151,18 @@ func (p *SimplePattern) Pieces() (pieces []Piece, ok bool) {
 	return pieces, true
 }
 
-// IsLocaleFree reports whether the pattern has neither names nor weeks.
-func (p *SimplePattern) IsLocaleFree() bool {
+// Wording returns the kinds of text that the pattern takes from a locale. A
+// name is parsed in either length.
+func (p *SimplePattern) Wording() (w Wording) {
 	for _, t := range p.tokens {
-		if t.isName() || strings.IndexByte("YwWz", t.letter) >= 0 {
-			return false
+		if t.isName() {
+			f := simplePieces[strings.IndexByte(simpleLetters, t.letter)]
+			w |= wordingOf(f, Short) | wordingOf(f, Full)
+		} else if strings.IndexByte("YwWz", t.letter) >= 0 {
+			w |= OtherWording
 		}
 	}
-	return true
+	return w
 }
 
 // SimpleDateFormat is java.text.SimpleDateFormat for the United States.

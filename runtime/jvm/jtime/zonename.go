@@ -18,9 +18,14 @@ func family(standard, daylight, name, summer string, hours float64, region, lega
 	}
 }
 
+func seasonless(short, full string, hours float64) *zoneNames {
+	return &zoneNames{short: [2]string{short}, full: [2]string{full}, raw: int32(hours * 3600)}
+}
+
 var (
-	utcNames = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, region: "Etc/UTC", legacy: "UTC"}
-	gmtNames = &zoneNames{short: [2]string{"GMT", "BST"}, full: [2]string{"Greenwich Mean Time", "British Summer Time"}, legacy: "Europe/London"}
+	utcNames   = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, region: "Etc/UTC", legacy: "UTC"}
+	gmtNames   = &zoneNames{short: [2]string{"GMT", "BST"}, full: [2]string{"Greenwich Mean Time", "British Summer Time"}, legacy: "Europe/London"}
+	irishNames = &zoneNames{short: [2]string{"GMT", "IST"}, full: [2]string{"Greenwich Mean Time", "Irish Standard Time"}}
 
 	zoneFamilies = []*zoneNames{
 		utcNames,
@@ -48,16 +53,39 @@ var (
 		family("KST", "KDT", "Korean", "Daylight", 9, "Asia/Seoul", "Asia/Seoul"),
 		family("AEST", "AEDT", "Australian Eastern", "Daylight", 10, "Australia/Sydney", "Australia/Sydney"),
 		family("NZST", "NZDT", "New Zealand", "Daylight", 12, "Pacific/Auckland", "Pacific/Auckland"),
+		family("NST", "NDT", "Newfoundland", "Daylight", -3.5, "", ""),
+		family("AWST", "AWDT", "Australian Western", "Daylight", 8, "", ""),
+		family("ACST", "ACDT", "Australian Central", "Daylight", 9.5, "", ""),
+		family("PKT", "PKST", "Pakistan", "Summer", 5, "", ""),
+		family("WAT", "", "West Africa", "", 1, "", ""),
+		family("ART", "ARST", "Argentina", "Summer", -3, "", ""),
+		family("COT", "", "Colombia", "", -5, "", ""),
+		family("PET", "", "Peru", "", -5, "", ""),
+		family("CLT", "CLST", "Chile", "Summer", -4, "", ""),
+		family("AST", "", "Arabian", "", 3, "", ""),
+		family("IRST", "IRDT", "Iran", "Daylight", 3.5, "", ""),
+		family("BDT", "", "Bangladesh", "", 6, "", ""),
+		family("PST", "", "Philippine", "", 8, "", ""),
+		seasonless("TRT", "Turkey Time", 3),
+		seasonless("CAT", "Central Africa Time", 2),
+		seasonless("EAT", "East Africa Time", 3),
+		seasonless("NPT", "Nepal Time", 5.75),
+		seasonless("ICT", "Indochina Time", 7),
+		seasonless("WIB", "Western Indonesia Time", 7),
+		seasonless("MYT", "Malaysia Time", 8),
 	}
 )
 
-// abbreviations overrides the zone database, which has none for the first few
-// regions. The JVM names the rest apart from their family.
+// abbreviations overrides the zone database, which gives some regions a number
+// for a name. Those left empty have names of their own on the JVM.
 var abbreviations = map[string]string{
 	"America/Sao_Paulo": "BRT", "Asia/Singapore": "SGT", "Asia/Dubai": "GST",
+	"America/Argentina/Buenos_Aires": "ART", "America/Bogota": "COT", "America/Lima": "PET", "America/Santiago": "CLT",
+	"Asia/Riyadh": "AST", "Asia/Qatar": "AST", "Asia/Tehran": "IRST", "Asia/Dhaka": "BDT", "Europe/Istanbul": "TRT",
+	"Asia/Kathmandu": "NPT", "Asia/Bangkok": "ICT", "Asia/Ho_Chi_Minh": "ICT", "Asia/Kuala_Lumpur": "MYT",
 	"America/Adak": "", "America/Atka": "", "US/Aleutian": "", "Pacific/Johnston": "",
 	"America/Hermosillo": "", "America/Mazatlan": "", "Mexico/BajaSur": "", "America/Santa_Isabel": "",
-	"Asia/Famagusta": "", "Asia/Taipei": "", "Europe/Volgograd": "", "Europe/Dublin": "", "Eire": "",
+	"Asia/Famagusta": "", "Asia/Taipei": "", "Europe/Volgograd": "", "Eire": "",
 	"CET": "", "EET": "", "MET": "", "WET": "",
 }
 
@@ -65,6 +93,9 @@ var errZoneName = unmatched("this name of a time zone; use an offset or a region
 
 // namesOf finds a region's family by the zone database's name for its standard time.
 func namesOf(id, abbreviation string, raw int32) *zoneNames {
+	if id == "Europe/Dublin" {
+		return irishNames
+	}
 	if other, ok := abbreviations[id]; ok {
 		abbreviation = other
 	}
