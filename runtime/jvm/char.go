@@ -35,6 +35,11 @@ func IsSpaceChar[C CodePoint](c C) bool { return unicode.Is(unicode.Z, rune(c)) 
 // IsAlphabetic is Character.isAlphabetic.
 func IsAlphabetic[C CodePoint](c C) bool { return has(rune(c), alphabetic) }
 
+// IsIdeographic is Character.isIdeographic.
+func IsIdeographic[C CodePoint](c C) bool {
+	return IsAssigned(c) && unicode.Is(unicode.Ideographic, rune(c))
+}
+
 // IsTitleCase is Character.isTitleCase.
 func IsTitleCase[C CodePoint](c C) bool { return CharType(c) == titlecaseLetter }
 

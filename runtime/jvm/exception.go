@@ -52,6 +52,8 @@ var (
 	NullPointerException            = class("java.lang.NullPointerException", RuntimeException)
 	NumberFormatException           = class("java.lang.NumberFormatException", IllegalArgumentException)
 	UnsupportedOperationException   = class("java.lang.UnsupportedOperationException", RuntimeException)
+	BufferOverflowException         = class("java.nio.BufferOverflowException", RuntimeException)
+	BufferUnderflowException        = class("java.nio.BufferUnderflowException", RuntimeException)
 	NoSuchElementException          = class("java.util.NoSuchElementException", RuntimeException)
 	MatchError                      = class("scala.MatchError", RuntimeException)
 	IOException                     = class("java.io.IOException", CheckedException)

@@ -10,7 +10,8 @@ import (
 
 func init() {
 	numberFormat := Class{
-		Name: "java.text.NumberFormat", Go: "*jformat.DecimalFormat", Mutable: true,
+		// Every NumberFormat that a lambda can get is a DecimalFormat.
+		Name: "java.text.DecimalFormat", Aliases: []string{"java.text.NumberFormat"}, Go: "*jformat.DecimalFormat", Mutable: true,
 		Methods: []Method{
 			{Sig: "format(x: Any): String", Specialize: formatNumberByType},
 			{Sig: "formatDouble(x: Double): String", Go: "$this.Double($mem, $x)", Throws: true, Internal: true},
@@ -36,7 +37,7 @@ func init() {
 		)
 	}
 	declare(numberFormat, Class{
-		Name: "java.text.DecimalFormat", Go: "*jformat.DecimalFormat", Mutable: true, Extends: "NumberFormat",
+		Name: "java.text.DecimalFormat",
 		Methods: []Method{
 			{Sig: "applyPattern(pattern: String): Unit", Go: "$this.ApplyPattern($pattern)", Throws: true, Mutates: true},
 			{Sig: "setGroupingSize(n: Int): Unit", Go: "$this.SetGroupSize($n)", Throws: true, Mutates: true},

@@ -65,6 +65,9 @@ var (
 	richWideMethods = []Method{
 		{Sig: "round: {T}", Scala: "this"},
 		{Sig: "ceil|floor: Float", Scala: "this.toFloat"},
+		{Sig: "toRadians: Float", Scala: "this.toFloat.toRadians"},
+		{Sig: "toDegrees: Float", Scala: "this.toFloat.toDegrees"},
+		{Sig: "isNaN|isInfinity: Boolean", Scala: "false"},
 		{Sig: "toBinaryString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 2)"},
 		{Sig: "toOctalString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 8)"},
 		{Sig: "toHexString: String", Go: "jvm.UnsignedString[{go}]($mem, $this, 16)"},

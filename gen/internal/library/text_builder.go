@@ -62,7 +62,16 @@ var (
 		{Sig: "endsWith(suffix: String): Boolean", Scala: "this.toString.endsWith(suffix)"},
 		{Sig: "toArray|toCharArray: Array[Char]", Go: "jvm.ToChars($this.String())"},
 		{Sig: "reverseInPlace|reverseContents(): SB", Go: "$this.Reverse()", Mutates: true},
-		{Sig: "reverse: SB", Scala: "new SB(this.toString.reverse)"},
+		{Sig: "reverse: SB", Scala: "new SB(String.valueOf(this.toArray.reverse))"},
+		{Sig: "insertAll(index: Int, s: String): SB", Scala: "this.insert(index, s)"},
+		{Sig: "indices: Range[Int]", Scala: "0 until this.length"},
+		{Sig: "toList: List[Char]", Scala: "this.toString.toList"},
+		{Sig: "count(p: Char => Boolean): Int", Scala: "this.toString.count(p)"},
+		{Sig: "exists(p: Char => Boolean): Boolean", Scala: "this.toString.exists(p)"},
+		{Sig: "forall(p: Char => Boolean): Boolean", Scala: "this.toString.forall(p)"},
+		{Sig: "init: SB", Scala: "new SB(this.toString.init)"},
+		{Sig: "tail: SB", Scala: "new SB(this.toString.tail)"},
+		{Sig: "slice(from: Int, until: Int): SB", Scala: "new SB(this.toString.slice(from, until))"},
 		{Sig: "take(n: Int): SB", Scala: "new SB(this.toString.take(n))"},
 		{Sig: "drop(n: Int): SB", Scala: "new SB(this.toString.drop(n))"},
 		{Sig: "takeRight(n: Int): SB", Scala: "new SB(this.toString.takeRight(n))"},
@@ -76,7 +85,10 @@ var (
 )
 
 func init() {
-	scalaBuilder := stringBuilderClass("scala.collection.mutable.StringBuilder", scalaStringBuilderMethods, Method{Sig: "newBuilder|apply(): SB", Scala: "new SB()"})
+	scalaBuilder := stringBuilderClass("scala.collection.mutable.StringBuilder", scalaStringBuilderMethods,
+		Method{Sig: "newBuilder(): SB", Scala: "new SB()"},
+		Method{Sig: "new(capacity: Int, s: String): SB", Scala: "new SB(capacity + s.length).append(s)"},
+	)
 	scalaBuilder.Aliases = []string{"scala.StringBuilder"}
 	declare(
 		scalaBuilder,

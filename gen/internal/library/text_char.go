@@ -62,6 +62,7 @@ func init() {
 		{"isSpaceChar", "isSpaceChar", "Boolean", "IsSpaceChar", false},
 		{"isControl", "isISOControl", "Boolean", "IsControl", false},
 		{"", "isAlphabetic", "Boolean", "IsAlphabetic", false},
+		{"", "isIdeographic", "Boolean", "IsIdeographic", false},
 		{"", "isDefined", "Boolean", "IsAssigned", false},
 		{"", "isJavaIdentifierStart", "Boolean", "IsIdentifierStart", false},
 		{"", "isJavaIdentifierPart", "Boolean", "IsIdentifierPart", false},

@@ -10,7 +10,7 @@ func init() {
 			{Sig: "nonEmpty: Boolean", Scala: `this != ""`},
 			{Sig: "lengthIs|sizeIs|knownSize: Int", Scala: "this.length"},
 			{Sig: "lengthCompare|sizeCompare(length: Int): Int", Scala: "Integer.compare(this.length, length)"},
-			{Sig: "indices: Range", Scala: "0 until this.length"},
+			{Sig: "indices: Range[Int]", Scala: "0 until this.length"},
 			{Sig: "<(other: String): Boolean", Scala: "this.compareTo(other) < 0"},
 			{Sig: "<=(other: String): Boolean", Scala: "this.compareTo(other) <= 0"},
 			{Sig: ">(other: String): Boolean", Scala: "this.compareTo(other) > 0"},
@@ -31,6 +31,7 @@ func init() {
 			{Sig: "splitAt(n: Int): (String, String)", Scala: "(this.take(n), this.drop(n))"},
 			{Sig: "tails: Iterator[String]", Scala: "build[Iterator] { for (i <- 0 to this.length) emit(this.drop(i)) }"},
 			{Sig: "inits: Iterator[String]", Scala: "build[Iterator] { for (i <- 0 to this.length) emit(this.dropRight(i)) }"},
+			{Sig: "combinations(n: Int): Iterator[String]", Scala: "this.toList.combinations(n).map(_.mkString)"},
 			{Sig: "toArray: Array[Char]", Go: "jvm.ToChars($this)"},
 
 			{Sig: "stripPrefix(prefix: String): String", Go: "jvm.StripPrefix($mem, $this, $prefix)", Specialize: ifWholeText("prefix", "strings.TrimPrefix($this, $prefix)")},

@@ -22,6 +22,11 @@ func init() {
 
 			{Sig: "charAt|apply(index: Int): Char", Go: "jvm.CharAt($this, $index)", Throws: true, Quiet: "jvm.CharAtQuiet($this, $index)"},
 			{Sig: "codePointAt(index: Int): Int", Go: "jvm.CodePointAt($this, $index)", Throws: true},
+			{
+				Sig: "codePointBefore(index: Int): Int",
+				Scala: `val low = this.charAt(index - 1)
+					if (low.isLowSurrogate && index > 1 && this.charAt(index - 2).isHighSurrogate) this.codePointAt(index - 2) else low.toInt`,
+			},
 			{Sig: "codePointCount(from: Int, until: Int): Int", Go: "jvm.CodePointCount($mem, $this, $from, $until)", Throws: true},
 			{
 				Sig: "substring(from: Int): String", Throws: true, ExactMessage: true,
@@ -97,7 +102,21 @@ func init() {
 			{Sig: "anyMatch(p: Int => Boolean): Boolean", Scala: "this.elements.exists(p)"},
 			{Sig: "noneMatch(p: Int => Boolean): Boolean", Scala: "!this.elements.exists(p)"},
 		},
-		Statics: []Method{{Sig: "over(elements: Array[Int]): IntStream", Go: "$elements", Internal: true}},
+		Statics: []Method{{Sig: "over(elements: Array[Int]): IntStream", Go: "slices.Clip($elements)", Internal: true}},
+	}, Class{
+		Name: "java.util.StringTokenizer", Go: "*jvm.Tokenizer", Mutable: true,
+		Methods: []Method{
+			{Sig: "hasMoreTokens|hasMoreElements(): Boolean", Go: "$this.HasNext()"},
+			{Sig: "nextToken|nextElement(): String", Go: "$this.Next()", Throws: true, Mutates: true},
+			{Sig: "countTokens(): Int", Go: "$this.Count()"},
+		},
+		Statics: []Method{
+			{Sig: "new(s: String): StringTokenizer", Go: `jvm.NewTokenizer($s, " \t\n\r\f")`},
+			{Sig: "new(s: String, delimiters: String): StringTokenizer", Go: "jvm.NewTokenizer($s, $delimiters)"},
+		},
+	}, Class{
+		Name:    "java.lang.System",
+		Statics: []Method{{Sig: "lineSeparator(): String", Scala: `"\n"`}},
 	}, Class{
 		Name: "java.util.Objects",
 		Statics: []Method{

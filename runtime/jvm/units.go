@@ -1,0 +1,43 @@
+package jvm
+
+import (
+	"encoding/binary"
+
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// Units is a string prepared for a loop that indexes it, where [CharAt] would
+// scan from the start each time.
+type Units struct {
+	// bytes holds one byte a Char if the string is ASCII, and else two.
+	bytes  string
+	length int32
+}
+
+// UnitsOf prepares s.
+func UnitsOf(mem *udf.Arena, s string) Units {
+	if IsASCII(s) {
+		return Units{s, int32(len(s))}
+	}
+	buf := mem.Bytes(2 * len(s))
+	for c := range Chars(s) {
+		buf = binary.LittleEndian.AppendUint16(buf, c)
+	}
+	return Units{mem.String(buf), int32(len(buf) / 2)}
+}
+
+// Length is String.length.
+func (u Units) Length() int32 { return u.length }
+
+var errCharIndex = StringIndexOutOfBoundsException.New("String index out of range")
+
+// At is String.charAt.
+func (u Units) At(index int32) (uint16, error) {
+	switch {
+	case uint32(index) >= uint32(u.length):
+		return 0, errCharIndex
+	case len(u.bytes) == int(u.length):
+		return uint16(u.bytes[index]), nil
+	}
+	return uint16(u.bytes[2*int(index)]) | uint16(u.bytes[2*int(index)+1])<<8, nil
+}
