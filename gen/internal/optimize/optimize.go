@@ -47,22 +47,33 @@ func optimize(f *ir.Func) {
 		simplify(&constant.Value)
 	}
 	simplify(&f.Body)
+	prepareIndexedStrings(&f.Body)
 	f.Throws = ir.EffectsOf(f.Body).Throws
-	if ir.Count(f.Body, usesArena) > 0 {
+	if usesArena(f.Body) {
 		f.ArenaName = ir.Unexported(f.GoName) + "In"
 	}
 }
 
-func usesArena(e ir.Expr) bool {
-	switch e := e.(type) {
-	case *ir.Concat, *ir.Build:
-		return true
-	case *ir.Call:
-		return e.Func.ArenaName != ""
-	case *ir.Op:
-		return slices.ContainsFunc([]string{e.Go, e.Quiet, e.Each}, func(template string) bool { return ir.Mentions(template, "mem") })
-	}
-	return false
+func usesArena(body ir.Expr) bool {
+	streamed := map[ir.Expr]bool{}
+	ir.Count(body, func(loop *ir.ForEach) bool {
+		streamed[loop.Source] = true
+		return false
+	})
+	return ir.Count(body, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.Concat, *ir.Build:
+			return true
+		case *ir.Call:
+			return e.Func.ArenaName != ""
+		case *ir.Op:
+			if streamed[e] && e.Each != "" {
+				return ir.Mentions(e.Each, "mem")
+			}
+			return ir.Mentions(e.Go, "mem") || ir.Mentions(e.Quiet, "mem")
+		}
+		return false
+	}) > 0
 }
 
 func writesHeap(e ir.Expr) bool {

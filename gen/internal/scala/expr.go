@@ -125,12 +125,15 @@ func (c *checker) interpolated(n *syntax.Interpolated) ir.Expr {
 	return nil
 }
 
-// formatArg widens an integer for %f and its kin, which format would refuse.
+// formatArg widens an integer for %f and a Char for %d, which format would refuse.
 func (c *checker) formatArg(arg syntax.Node, spec string) ir.Expr {
 	e := c.expr(arg, nil)
 	conversion := strings.TrimLeft(strings.TrimPrefix(spec, "%"), "-#+ 0,(.123456789")
 	if strings.HasPrefix(spec, "%") && strings.IndexAny(conversion, "feEgG") == 0 && e.Type().Numeric() && !e.Type().Is(ir.Float) {
 		return cast(e, ir.Of(ir.Double))
+	}
+	if strings.HasPrefix(spec, "%") && strings.IndexAny(conversion, "doxX") == 0 && e.Type().Is(ir.Char) && !e.Type().Boxed {
+		return cast(e, intType)
 	}
 	return e
 }

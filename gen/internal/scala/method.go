@@ -25,15 +25,9 @@ func (c *checker) overloads(t *ir.Type, name string) []*catalog.Method {
 	var methods []*catalog.Method
 	for _, class := range c.lineage(t) {
 		methods = append(methods, class.Methods[name]...)
-		// How a class prints, compares and hashes is not inherited from a collection.
-		if identityMethods[name] && class.Extends != nil && c.ancestor(t, ir.Seq) != nil {
-			break
-		}
 	}
 	return methods
 }
-
-var identityMethods = map[string]bool{"toString": true, "equals": true, "hashCode": true}
 
 func (c *checker) hasMethod(t *ir.Type, name string) bool { return len(c.overloads(t, name)) > 0 }
 
@@ -137,6 +131,8 @@ func (c *checker) instanceOf(k *call) ir.Expr {
 		return c.with(x, k.at, func(x value) ir.Expr { return c.typeTest(x, k.types[0]) })
 	}
 	switch to := c.declared(k.types[0]); {
+	case to.Is(ir.Any):
+		return x
 	case from.Is(ir.Nothing) && to.Primitive() && !to.Boxed:
 		return ir.ZeroOf(to)
 	case from.Numeric() && to.Numeric() && !from.Boxed && !to.Boxed:
