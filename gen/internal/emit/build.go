@@ -11,7 +11,7 @@ func (e *emitter) buildSlice(x *ir.Build, v *ir.Var) {
 		e.line("var ", e.local(v), " ", x.T.Go())
 	} else {
 		room := e.room(x)
-		e.line(e.local(v), " := udf.Room[", x.T.Args[0].Go(), "](mem, ", room, ")")
+		e.line(e.local(v), " := udf.Room[", x.Sink.Type.Go(), "](mem, ", room, ")")
 	}
 	e.sinks[x.Sink] = v
 	e.into(x.Body, discard)
@@ -47,7 +47,7 @@ func (e *emitter) emit(x *ir.Emit) {
 	switch {
 	case sink == nil:
 		e.into(x.Value, discard)
-	case sink.Type.Slice():
+	case !sink.Type.Is(ir.String):
 		element := e.value(x.Value).text
 		if e.mem == "nil" {
 			e.line(e.name(sink), " = append(", e.read(sink), ", ", element, ")")

@@ -67,12 +67,14 @@ func Func(f *ir.Func, doc string) Code {
 		}
 		marked := e.declarations(doc)
 		source, read := unmark(marked)
-		qualifiers := qualifiersIn(marked)
-		maps.Copy(e.globals, qualifiers)
+		outer := outerNames(marked)
+		maps.Copy(e.globals, outer)
 		if e.settled(read) {
 			var imports []string
-			for qualifier := range qualifiers {
-				imports = append(imports, ir.Packages[qualifier])
+			for name := range outer {
+				if path := ir.Packages[name]; path != "" {
+					imports = append(imports, path)
+				}
 			}
 			slices.Sort(imports)
 			return Code{source, imports, e.usesZone}

@@ -16,7 +16,7 @@ import (
 type scope struct {
 	parent *scope
 	names  map[string]bool
-	// valid holds the nullable expressions that have passed their check.
+	// valid holds the values that have passed their check for null, or for zero.
 	valid map[string]bool
 }
 
@@ -33,12 +33,8 @@ func add(set *map[string]bool, key string) {
 	(*set)[key] = true
 }
 
-// builtins are the predeclared names that generated code uses.
-var builtins = regexp.MustCompile(`^(?:len|append|make|new|min|max|nil|true|false|err|timeZone|_)$`)
-
 func isReserved(name string) bool {
-	_, isType := types.Universe.Lookup(name).(*types.TypeName)
-	return isType || token.IsKeyword(name) || builtins.MatchString(name)
+	return token.IsKeyword(name) || name == "err" || name == "timeZone" || name == "_"
 }
 
 // identifier makes a Go name of a Scala one.
@@ -79,7 +75,7 @@ func (e *emitter) bind(v *ir.Var) string {
 	name := numbered(base, func(name string) bool { return e.scope.has(name) || e.reserved[name] })
 	add(&e.scope.names, name)
 	e.spelled[v] = name
-	return name
+	return e.name(v)
 }
 
 // local binds a variable that Go requires to be read.
@@ -160,7 +156,7 @@ func (e *emitter) id(v *ir.Var) int {
 }
 
 // name spells v where it is declared or assigned, and read where it is used.
-func (e *emitter) name(v *ir.Var) string { return e.spelled[v] }
+func (e *emitter) name(v *ir.Var) string { return markStart + markName + e.spelled[v] + markEnd }
 
 func (e *emitter) read(v *ir.Var) string {
 	if text, ok := e.standIns[v]; ok {
@@ -179,8 +175,8 @@ func unmark(text string) (string, map[int]bool) {
 	}), read
 }
 
-// qualifiersIn returns the packages that marked text refers to.
-func qualifiersIn(text string) map[string]bool {
+// outerNames returns the packages and the predeclared names that marked text uses.
+func outerNames(text string) map[string]bool {
 	source := []byte(markedName.ReplaceAllString(text, "_"))
 	var s scanner.Scanner
 	s.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, 0)
@@ -189,6 +185,9 @@ func qualifiersIn(text string) map[string]bool {
 	for _, tok, literal := s.Scan(); tok != token.EOF; _, tok, literal = s.Scan() {
 		if tok == token.PERIOD && previous == token.IDENT && before != token.PERIOD && ir.Packages[name] != "" {
 			found[name] = true
+		}
+		if tok == token.IDENT && previous != token.PERIOD && types.Universe.Lookup(literal) != nil {
+			found[literal] = true
 		}
 		before, previous, name = previous, tok, literal
 	}

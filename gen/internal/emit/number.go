@@ -153,8 +153,10 @@ func (e *emitter) sides(x *ir.Binary) (left, right code) {
 	if !x.MayDivideByZero() {
 		return left, side(x.R)
 	}
-	right = e.stable(x.R)
-	e.throwIf(right.text+" == 0", "jvm.ErrDivideByZero")
+	if right = e.stable(x.R); !ir.IsAtom(x.R) || !e.scope.checked(right.text) {
+		e.throwIf(right.text+" == 0", "jvm.ErrDivideByZero")
+		add(&e.scope.valid, right.text)
+	}
 	return left, right
 }
 

@@ -8,7 +8,7 @@ import (
 
 // function is the state of the Go function being written.
 type function struct {
-	out    *lines
+	out    lines
 	result *ir.Type
 	// void functions return at most an error.
 	throws, void bool
@@ -27,11 +27,9 @@ type lines struct{ list []string }
 
 func (l *lines) String() string {
 	var text strings.Builder
-	if l != nil {
-		for _, line := range l.list {
-			if line != "" {
-				text.WriteString(line + "\n")
-			}
+	for _, line := range l.list {
+		if line != "" {
+			text.WriteString(line + "\n")
 		}
 	}
 	return text.String()
@@ -39,9 +37,6 @@ func (l *lines) String() string {
 
 // gap leaves room for a line and returns its index.
 func (e *emitter) gap() int {
-	if e.out == nil {
-		e.out = &lines{}
-	}
 	e.out.list = append(e.out.list, "")
 	return len(e.out.list) - 1
 }
@@ -124,6 +119,12 @@ func (e *emitter) into(x ir.Expr, d destination) {
 		}
 	case *ir.Retype:
 		e.into(x.X, d)
+	case *ir.Binary:
+		if d.kind == returned && isLogical(x) && !e.inlinable(x.R) {
+			e.choice(asChoice(x), d)
+		} else {
+			e.deliver(x, d)
+		}
 	case *ir.Let, *ir.Assign, *ir.While, *ir.ForEach, *ir.Emit:
 		e.statement(x)
 		e.deliver(ir.NoOp(), d)
@@ -253,14 +254,14 @@ func (e *emitter) define(v *ir.Var, init ir.Expr) {
 		e.define(v, x.X)
 		return
 	case *ir.Zero:
-		e.line("var ", e.local(v), " ", v.Type.Go())
+		e.declareBlank(v)
 		return
 	case *ir.Lambda:
 		text := e.closure(x, v.Closure != nil && x.T.Args[len(x.T.Args)-1].Is(ir.Unit))
 		e.line(e.local(v), " := ", text)
 		return
 	case *ir.Build:
-		if x.T.Slice() {
+		if !x.IsString() {
 			e.buildSlice(x, v)
 			return
 		}
@@ -273,7 +274,7 @@ func (e *emitter) define(v *ir.Var, init ir.Expr) {
 		if choice, ok := x.(*ir.If); ok && isZero(choice.Then) && !isZero(choice.Else) && len(e.chain(choice)) == 1 {
 			x = &ir.If{Typed: choice.Typed, Cond: ir.Not(choice.Cond), Then: choice.Else, Else: choice.Then}
 		}
-		e.line("var ", e.local(v), " ", v.Type.Go())
+		e.declareBlank(v)
 		e.into(x, destination{assigned, v, true})
 		return
 	}
@@ -285,10 +286,17 @@ func (e *emitter) define(v *ir.Var, init ir.Expr) {
 	}
 	value := e.value(init)
 	if value.untyped && isZero(init) && !v.Type.Is(ir.Double) {
-		e.line("var ", e.local(v), " ", v.Type.Go())
+		e.declareBlank(v)
 		return
 	}
 	e.line(e.local(v), " := ", e.typed(value, v.Type).text)
+}
+
+func (e *emitter) blankDeclaration(v *ir.Var) string { return "var " + e.name(v) + " " + v.Type.Go() }
+
+func (e *emitter) declareBlank(v *ir.Var) {
+	e.local(v)
+	e.line(e.blankDeclaration(v))
 }
 
 func (e *emitter) assign(x *ir.Assign) {
@@ -312,8 +320,12 @@ func (e *emitter) update(v *ir.Var, x ir.Expr) {
 	switch {
 	case isSelf(x):
 	case !ok || !isSelf(op.L) || !strings.Contains("+ - & | ^", op.Op) || ir.EffectsOf(op.R).Disturbs(ir.EffectsOf(op.L)):
-		value := e.value(x).text
-		e.line(e.name(v), " = ", value)
+		value := e.value(x)
+		if last := len(e.out.list) - 1; last >= 0 && !e.dead && e.out.list[last] == e.blankDeclaration(v) && ir.Uses(x, v) == 0 && !v.Type.Is(ir.Function) {
+			e.out.list[last] = e.name(v) + " := " + e.typed(value, v.Type).text
+			return
+		}
+		e.line(e.name(v), " = ", value.text)
 	default:
 		if step := e.value(op.R).text; step == "1" && (op.Op == "+" || op.Op == "-") {
 			e.line(e.read(v), op.Op, op.Op)

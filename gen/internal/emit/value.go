@@ -164,7 +164,7 @@ func (e *emitter) value(x ir.Expr) code {
 		e.into(ir.Do(x.Stmts...), discard)
 		return e.value(x.Value)
 	case *ir.Build:
-		if x.T.Is(ir.String) {
+		if x.IsString() {
 			return e.buildString(x)
 		}
 	case *ir.Op, *ir.Call, *ir.Apply:

@@ -226,3 +226,6 @@ func (e *Block) Type() *Type { return e.Value.Type() }
 
 // Type returns the constant's type.
 func (e *Hoisted) Type() *Type { return e.Value.Type() }
+
+// IsString reports whether the Build makes a String and not a slice.
+func (e *Build) IsString() bool { return e.T.Go() == "string" }

@@ -81,11 +81,8 @@ func foldRetype(e *Retype) Expr {
 	case *Op:
 		x.T = e.T
 		return x
-	case *Block:
-		if !x.Type().Never() {
-			x.Value = foldRetype(&Retype{e.Typed, x.Value})
-		}
-		return x
+	case *Block, *If, *Catch, *Labeled:
+		return MapResults(x, e.T, func(result Expr) Expr { return foldRetype(&Retype{e.Typed, result}) })
 	}
 	if from := e.X.Type(); from.Nullable == e.T.Nullable && from.String() == e.T.String() && from.Origin == e.T.Origin && len(from.Args) == 0 {
 		return e.X

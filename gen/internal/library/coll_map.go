@@ -21,9 +21,17 @@ var mapLookups = []Method{
 	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet()"},
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
 	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }"},
-	{Sig: "view: CC[K, V]", Scala: "this"},
-	{Sig: "mapValues[B](f: V => B): Map[K, B]", Scala: "Map.from(this.items.map(entry => (entry._1, f(entry._2))))"},
-	{Sig: "filterKeys(p: K => Boolean): Map[K, V]", Scala: "Map.from(this.items.filter(entry => p(entry._1)))"},
+	{Sig: "view: MapView[K, V]", Scala: "MapView.from(this.items)"},
+	{Sig: "mapValues[B](f: V => B): MapView[K, B]", Scala: "MapView.from(this.items.map(entry => (entry._1, f(entry._2))))"},
+	{Sig: "filterKeys(p: K => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(entry => p(entry._1)))"},
+	{Sig: "mkString: String", Scala: `this.mkString("")`},
+	{Sig: "mkString(start: String, separator: String, end: String): String",
+		Scala: `this.items.map(entry => "" + entry._1 + " -> " + entry._2).mkString(start, separator, end)`},
+	{Sig: "zipWithIndex: Seq[((K, V), Int)]", Scala: "this.items.zipWithIndex"},
+	{Sig: "zip[B](that: IterableOnce[B]): Seq[((K, V), B)]", Scala: "this.items.zip(that)"},
+	{Sig: "unzip: (Seq[K], Seq[V])", Scala: "this.items.unzip"},
+	{Sig: "scanLeft[B](zero: B)(op: (B, (K, V)) => B): Seq[B]", Scala: "this.items.scanLeft[B](zero)(op)"},
+	{Sig: "groupMap[Q, B](key: ((K, V)) => Q)(f: ((K, V)) => B): Map[Q, Seq[B]]", Scala: "this.items.groupMap(key)(f)"},
 	{Sig: "foreachEntry[B](f: (K, V) => B): Unit", Scala: "for (entry <- this) f(entry._1, entry._2)"},
 	{Sig: "equals[Q, B](that: Map[Q, B]): Boolean", Scala: "this.size == that.size && this.forall(entry => that.get(entry._1).contains(entry._2))"},
 	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
@@ -53,7 +61,7 @@ func variant(name, params, parent, goType string, statics []Method) Class {
 func init() {
 	const mutableMap = mutablePackage + "Map"
 	named := func(name string) []Method {
-		return []Method{{Sig: "toString(): String", Scala: `this.items.map(entry => "" + entry._1 + " -> " + entry._2).mkString(` + name + ` + "(", ", ", ")")`}}
+		return []Method{{Sig: "toString(): String", Scala: `this.mkString(` + name + ` + "(", ", ", ")")`}}
 	}
 	declare(
 		Class{Name: "udfgen.Layout", Go: "scala.Layout", Methods: []Method{
@@ -70,7 +78,7 @@ func init() {
 			),
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): Map[Q, B]", Scala: "Map.laidOut(this.layout, entries)", Internal: true},
-				{Sig: "toMap: CC[K, V]", Scala: "this"},
+				{Sig: "toMap: Map[K, V]", Scala: "this"},
 				{Sig: "put(key: K, value: V): Map[K, V]", Go: "*$this.Clone().Put($key, $value)", Internal: true},
 				{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "widenedFor(this, Map.empty[Q, B]).put(key, value)"},
 				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "this.updated(entry._1, entry._2)"},
@@ -84,6 +92,14 @@ func init() {
 			}),
 		},
 		variant(immutablePackage+"HashMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory(immutablePackage+"HashMap", "Trie", false)),
+		variant("udfgen.MapView", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("MapView", "Linked", false)),
+		Class{Name: "udfgen.MapView[K, V]", Methods: []Method{
+			{Sig: "view: CC[K, V]", Scala: "this"},
+			{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
+			{Sig: "filter(p: ((K, V)) => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(p))"},
+			{Sig: "rebuild[B](items: Seq[B]): Seq[B]", Scala: "items", Internal: true},
+			{Sig: "toString(): String", Scala: `refuse("a view has no text", "call toMap first")`, Internal: true},
+		}},
 		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),
 		Class{
 			Name: mutableMap + "[K, V]", Aliases: []string{mutablePackage + "HashMap"}, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true,

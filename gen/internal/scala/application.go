@@ -149,6 +149,9 @@ func (c *checker) selected(n *syntax.Select, k *call) (ir.Expr, string) {
 	if e := c.rangeWithStep(n, k); e != nil {
 		return e, ""
 	}
+	if e := c.step(n, k); e != nil {
+		return e, ""
+	}
 	var path string
 	switch n.X.(type) {
 	case *syntax.Ident, *syntax.Select:

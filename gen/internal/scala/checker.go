@@ -126,6 +126,10 @@ func (c *checker) hold(s *sequence, e ir.Expr, at syntax.Node) value {
 	if e = c.settle(e, at); ir.IsAtom(e) {
 		return valueOf(e)
 	}
+	if wrapped, ok := e.(*ir.Wrap); ok { // Its users can then see that it has a value.
+		inner := c.hold(s, wrapped.X, at)
+		return func() ir.Expr { return wrap(inner(), wrapped.T) }
+	}
 	v := &ir.Var{Type: e.Type(), Synthetic: true}
 	c.inits[v] = e
 	return valueOf(s.let(v, e))

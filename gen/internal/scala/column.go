@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"regexp"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -130,4 +132,41 @@ func ParseType(text string) (*ir.Type, *ir.Error) {
 		return nil, failure(syntax.Span{End: len(text)}, "", "expected one type")
 	}
 	return types[0], nil
+}
+
+var cutsText = regexp.MustCompile(`^String\.(?:sub|take|drop|slice|splitAt|init|tail|grouped|sliding|patch|updated)`)
+
+// wellFormed replaces half of a surrogate pair in a String result with "?", as
+// Spark does, so that a direct caller gets what a column would hold.
+func (c *checker) wellFormed(result ir.Expr, at syntax.Node) ir.Expr {
+	t := result.Type()
+	mayCut := func(e ir.Expr) bool {
+		op, isOp := e.(*ir.Op)
+		_, isConst := e.(*ir.Const)
+		return isOp && cutsText.MatchString(op.Name) || e.Type().Is(ir.Char) && !isConst
+	}
+	if !t.Is(ir.String) || ir.Count(result, mayCut) == 0 {
+		return result
+	}
+	mend := func(text ir.Expr) ir.Expr {
+		if _, isConst := text.(*ir.Const); isConst {
+			return text
+		}
+		return ir.Template(text.Type(), "jvm.WellFormed($0)", text)
+	}
+	return ir.MapResults(result, t, func(e ir.Expr) ir.Expr {
+		wrapped, isWrap := e.(*ir.Wrap)
+		_, isNull := e.(*ir.Zero)
+		switch {
+		case isWrap:
+			return wrap(mend(wrapped.X), t)
+		case isNull:
+			return e
+		case t.Nullable:
+			return c.with(e, at, func(x value) ir.Expr {
+				return &ir.If{Typed: typed(t), Cond: holds(x()), Then: wrap(mend(held(x())), t), Else: ir.ZeroOf(t)}
+			})
+		}
+		return mend(e)
+	})
 }

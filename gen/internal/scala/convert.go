@@ -326,6 +326,10 @@ func (c *checker) convertHeld(e ir.Expr, to, inner *ir.Type, at syntax.Node) ir.
 		return ir.ZeroOf(to)
 	case *ir.Wrap:
 		return wrap(c.convert(x.X, inner, at), to)
+	case *ir.Op:
+		if x.Name == ir.Failure {
+			return failureOf(to, x.Args[0])
+		}
 	}
 	return c.with(e, at, func(x value) ir.Expr {
 		empty := ir.ZeroOf(to)

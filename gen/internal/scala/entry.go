@@ -190,7 +190,9 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 	}
 	if !e.Helper {
 		fn.Result = plain(c.column(fn.Result, at))
-		result = c.convert(result, fn.Result, at)
+		if result = c.convert(result, fn.Result, at); !e.mentioned {
+			result = c.wellFormed(result, at)
+		}
 	}
 	fn.Result = plain(fn.Result)
 	return s.then(c.settle(result, at))

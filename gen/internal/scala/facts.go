@@ -113,7 +113,7 @@ func (c *checker) decide(cond ir.Expr) ir.Expr {
 
 // narrow drops null from the type of a value that is known not to be null.
 func (c *checker) narrow(e ir.Expr) ir.Expr {
-	if e.Type().Nullable && !e.Type().Is(ir.Nothing) && c.knows(&ir.Holds{X: e}) {
+	if e.Type().Nullable && !e.Type().Is(ir.Nothing) && ir.IsBool(c.decide(holds(e)), true) {
 		return held(e)
 	}
 	return e

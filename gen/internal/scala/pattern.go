@@ -107,7 +107,7 @@ func (m *matcher) match(pattern syntax.Node, x value) {
 		return
 	case *syntax.Interpolated:
 		glob := m.expr(checked{p.Span, sliceLiteral(ir.Of(ir.Seq, stringType), textConsts(p.Parts))}, nil)
-		m.extracted(m.send(notNull(x()), "glob", p, glob), p.Args, p)
+		m.extracted(m.send(m.present(x)(), "glob", p, glob), p.Args, p)
 		return
 	case *syntax.Splat:
 		fail(p, "", "_* may only end a sequence pattern")
@@ -150,7 +150,10 @@ func (m *matcher) extractor(p *syntax.Apply, x value) {
 	if op, ok := p.Fun.(*syntax.Ident); ok && syntax.IsOperator(op.Name) {
 		name = op.Name
 	} else if extractor, path := m.valueOrPath(p.Fun, nil); extractor != nil {
-		m.extracted(m.send(extractor, "unapplySeq", p.Fun, m.narrow(x())), p.Args, p)
+		m.extracted(m.send(extractor, "unapplySeq", p.Fun, m.present(x)()), p.Args, p)
+		return
+	} else if class := m.catalog.Class(path); class != nil && class.Statics["instance"] != nil {
+		m.extracted(m.send(m.expr(p.Fun, nil), "unapplySeq", p.Fun, m.present(x)()), p.Args, p)
 		return
 	} else {
 		name = catalog.SimpleName(path)

@@ -15,7 +15,9 @@ import (
 // error in its declaration.
 type binding struct {
 	value value
-	def   *localDef
+	// cursor goes with the value of an iterator that is stepped through.
+	cursor *ir.Var
+	def    *localDef
 	// inline is a function argument that a library body calls in one place.
 	inline *ir.Lambda
 	// path is a package or class; with member, one of the class's statics.

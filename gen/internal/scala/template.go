@@ -18,8 +18,8 @@ func (c *checker) goBody(k *call, m *catalog.Method, entry *library.Method, oper
 	}
 	op := &ir.Op{
 		Typed: typed(result), Name: catalog.SimpleName(m.Owner.Name) + "." + m.Name,
-		Go: entry.Go, Quiet: entry.Quiet, Each: entry.Each, Decl: entry.Decl, Generic: len(types) > 0,
-		Throws: entry.Throws, ExactMessage: entry.ExactMessage, Mutates: entry.Mutates, Random: entry.Random,
+		Go: entry.Go, Quiet: entry.Quiet, Each: entry.Each, Decl: entry.Decl, Generic: infersFromValue(m, types),
+		Throws: entry.Throws, ExactMessage: entry.ExactMessage, Severe: entry.Severe, Mutates: entry.Mutates, Random: entry.Random,
 	}
 	operands = slices.Clone(operands)
 	if k.receiver != nil && !m.NullReceiver && !m.Owner.Boxed {
@@ -47,6 +47,13 @@ func (c *checker) goBody(k *call, m *catalog.Method, entry *library.Method, oper
 		}
 	}
 	return c.goCall(op, operands, types, k.at)
+}
+
+// infersFromValue reports whether a parameter's type is a type parameter.
+func infersFromValue(m *catalog.Method, types map[string]*ir.Type) bool {
+	return slices.ContainsFunc(slices.Concat(m.Lists...), func(param syntax.Param) bool {
+		return types[param.Type.Name] != nil && !slices.Contains(m.Owner.Params, param.Type.Name)
+	})
 }
 
 // spellRepeated writes $name as the list of its arguments.

@@ -2,10 +2,10 @@ package scala
 
 import (
 	"math"
-	"math/bits"
 	"strconv"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/jvm/jutil"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -79,17 +79,10 @@ func doubleHash(x float64) int32 {
 
 // tupleHash is MurmurHash3 over the class's name and the items' hashes.
 func tupleHash(items ...int32) int32 {
-	h := uint32(0xcafebabe)
-	mix := func(word int32) {
-		h ^= bits.RotateLeft32(uint32(word)*0xcc9e2d51, 15) * 0x1b873593
-		h = bits.RotateLeft32(h, 13)*5 + 0xe6546b64
-	}
-	mix(jvm.StringHash("Tuple" + strconv.Itoa(len(items))))
+	const seed = -0x35014542
+	h := jutil.Mix(seed, jvm.StringHash("Tuple"+strconv.Itoa(len(items))))
 	for _, item := range items {
-		mix(item)
+		h = jutil.Mix(h, item)
 	}
-	h ^= uint32(len(items))
-	h = (h ^ h>>16) * 0x85ebca6b
-	h = (h ^ h>>13) * 0xc2b2ae35
-	return int32(h ^ h>>16)
+	return jutil.FinalizeHash(h, int32(len(items)))
 }
