@@ -64,6 +64,9 @@ type Method struct {
 	// requires. Quiet is a cheaper body, used where nothing reads the message.
 	Throws, ExactMessage bool
 	Quiet                string
+	// Severe says that the error may be a java.lang.Error, which Try and a
+	// catch of Exception must let pass.
+	Severe bool
 	// Infallible replaces the Go body when no function argument can throw;
 	// then neither it nor they return an error.
 	Infallible string

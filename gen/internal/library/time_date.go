@@ -17,6 +17,7 @@ var (
 	sqlTimestampMethods = []Method{
 		{Sig: "toString: String", Go: "$this.SQLText($mem, $zone)"},
 		{Sig: "toInstant: Instant", Go: "$this.Instant()"},
+		refusedSetter("setNanos(nanos: Int): Unit", "use Timestamp.valueOf(t.toLocalDateTime.withNano(nanos))"),
 		{Sig: "getNanos: Int", Go: "$this.Nanos()"},
 		{Sig: "getHours: Int", Go: "$this.Clock($zone).Hour()"},
 		{Sig: "getMinutes: Int", Go: "$this.Clock($zone).Minute()"},
@@ -35,11 +36,19 @@ func columnOrder(class string) []Method {
 	}
 }
 
+// refusedSetter explains that a date cannot be changed in place.
+func refusedSetter(sig, hint string) Method {
+	return Method{Sig: sig, Doc: "Refused: " + hint + ".", Specialize: func(Site) (*Method, error) {
+		return nil, &Refusal{Message: "a Date or Timestamp cannot be changed in place", Hint: hint}
+	}}
+}
+
 func init() {
 	declare(Class{
 		Name: "java.util.Date", Go: "jtime.Date",
 		Methods: []Method{
 			{Sig: "getTime: Long", Go: "$this.Time()"},
+			refusedSetter("setTime(milli: Long): Unit", "make a new one from the milliseconds"),
 			{Sig: "getYear: Int", Go: "$this.Year($zone)"},
 			{Sig: "getMonth: Int", Go: "$this.Month($zone)"},
 			{Sig: "getDate: Int", Go: "$this.DayOfMonth($zone)"},
@@ -54,7 +63,7 @@ func init() {
 			{Sig: "compareTo(other: java.util.Date): Int", Go: "$this.Compare($other)"},
 			{Sig: "equals(other: java.util.Date): Boolean", Go: "$this.Equals($other)"},
 			{Sig: "hashCode: Int", Go: "$this.Hash()"},
-			{Sig: "toString: String", Go: "$this.Text($mem, $zone)", Throws: true},
+			{Sig: "toString: String", Go: "$this.Text($mem, $zone)", Throws: true, Severe: true},
 		},
 		Statics: []Method{
 			{Sig: "new(): java.util.Date", Go: "jtime.UtilDate.At(jtime.CurrentTimeMillis())", Random: true},

@@ -10,7 +10,7 @@ import (
 )
 
 func formatTemporal(conversion string) Method {
-	return Method{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.Format($mem, $this." + conversion + "())", Throws: true}
+	return Method{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.Format($mem, $this." + conversion + "())", Throws: true, Severe: true}
 }
 
 // plainLanguages write numbers and count years as English does.
@@ -74,7 +74,7 @@ func formatterWithLocale(site Site) (*Method, error) {
 }
 
 func builderStep(sig, call string, throws bool) Method {
-	return Method{Sig: sig + ": DateTimeFormatterBuilder", Go: "$this." + call, Throws: throws, Mutates: true}
+	return Method{Sig: sig + ": DateTimeFormatterBuilder", Go: "$this." + call, Throws: throws, Severe: throws, Mutates: true}
 }
 
 const dateLocaleDoc = "Names and weeks only in Locale.US and Locale.ENGLISH."
@@ -88,19 +88,19 @@ func init() {
 	declare(Class{
 		Name: "java.time.format.DateTimeFormatter", Go: "jtime.Formatter",
 		Methods: []Method{
-			{Sig: "format(date: LocalDate): String", Go: "$this.FormatDate($mem, $date)", Throws: true},
-			{Sig: "format(local: LocalDateTime): String", Go: "$this.FormatDateTime($mem, $local)", Throws: true},
-			{Sig: "format(zoned: ZonedDateTime): String", Go: "$this.FormatZoned($mem, $zoned)", Throws: true},
-			{Sig: "format(instant: Instant): String", Go: "$this.FormatInstant($mem, $instant)", Throws: true},
-			{Sig: "format(temporal: TemporalAccessor): String", Go: "$this.Format($mem, $temporal)", Throws: true},
-			{Sig: "parse(text: String): TemporalAccessor", Go: "$this.Parse($text)", Quiet: "$this.Quiet().Parse($text)", Throws: true},
+			{Sig: "format(date: LocalDate): String", Go: "$this.FormatDate($mem, $date)", Throws: true, Severe: true},
+			{Sig: "format(local: LocalDateTime): String", Go: "$this.FormatDateTime($mem, $local)", Throws: true, Severe: true},
+			{Sig: "format(zoned: ZonedDateTime): String", Go: "$this.FormatZoned($mem, $zoned)", Throws: true, Severe: true},
+			{Sig: "format(instant: Instant): String", Go: "$this.FormatInstant($mem, $instant)", Throws: true, Severe: true},
+			{Sig: "format(temporal: TemporalAccessor): String", Go: "$this.Format($mem, $temporal)", Throws: true, Severe: true},
+			{Sig: "parse(text: String): TemporalAccessor", Go: "$this.Parse($text)", Quiet: "$this.Quiet().Parse($text)", Throws: true, Severe: true},
 			{Sig: "withZone(in: ZoneId): DateTimeFormatter", Go: "$this.WithZone($in)"},
 			{Sig: "withResolverStyle(style: ResolverStyle): DateTimeFormatter", Go: "$this.WithResolverStyle($style)"},
 			{Sig: "withLocale(locale: Locale): DateTimeFormatter", Go: "$this", Specialize: formatterWithLocale, Doc: dateLocaleDoc},
 		},
 		Statics: append([]Method{
-			{Sig: "ofPattern(pattern: String): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Specialize: ofPattern, Doc: "Not the letters B, g, p and v."},
-			{Sig: "ofPattern(pattern: String, locale: Locale): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Specialize: ofPattern, Doc: dateLocaleDoc},
+			{Sig: "ofPattern(pattern: String): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Severe: true, Specialize: ofPattern, Doc: "Not the letters B, g, p and v."},
+			{Sig: "ofPattern(pattern: String, locale: Locale): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Severe: true, Specialize: ofPattern, Doc: dateLocaleDoc},
 		}, timeConstants("DateTimeFormatter",
 			"ISO_LOCAL_DATE", "jtime.ISOLocalDate", "ISO_OFFSET_DATE", "jtime.ISOOffsetDate", "ISO_DATE", "jtime.ISODate",
 			"ISO_LOCAL_TIME", "jtime.ISOLocalTime", "ISO_OFFSET_TIME", "jtime.ISOOffsetTime", "ISO_TIME", "jtime.ISOTime",
@@ -124,8 +124,8 @@ func init() {
 			builderStep("parseCaseInsensitive()", "IgnoreCase(true)", false),
 			builderStep("parseCaseSensitive()", "IgnoreCase(false)", false),
 			builderStep("parseDefaulting(field: ChronoField, value: Long)", "Default($field, $value)", true),
-			{Sig: "toFormatter(): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Mutates: true},
-			inEnglish(Method{Sig: "toFormatter(locale: Locale): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Mutates: true}),
+			{Sig: "toFormatter(): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Severe: true, Mutates: true},
+			inEnglish(Method{Sig: "toFormatter(locale: Locale): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Severe: true, Mutates: true}),
 		},
 		Statics: []Method{{Sig: "new(): DateTimeFormatterBuilder", Go: "jtime.NewBuilder()"}},
 	}, Class{
@@ -151,9 +151,9 @@ func init() {
 	}, Class{
 		Name: "java.text.SimpleDateFormat", Aliases: []string{"java.text.DateFormat"}, Go: "*jtime.SimpleDateFormat", Mutable: true,
 		Methods: []Method{
-			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true, ExactMessage: true},
-			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true, ExactMessage: true},
-			{Sig: "parse(text: String): java.util.Date", Go: "$this.Parse($text)", Quiet: "$this.ParseQuiet($text)", Throws: true, ExactMessage: true, Mutates: true},
+			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true, Severe: true, ExactMessage: true},
+			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true, Severe: true, ExactMessage: true},
+			{Sig: "parse(text: String): java.util.Date", Go: "$this.Parse($text)", Quiet: "$this.ParseQuiet($text)", Throws: true, Severe: true, ExactMessage: true, Mutates: true},
 			{Sig: "setLenient(lenient: Boolean): Unit", Go: "$this.SetLenient($lenient)", Mutates: true},
 			{Sig: "isLenient: Boolean", Go: "$this.IsLenient()"},
 			{Sig: "setTimeZone(in: TimeZone): Unit", Go: "$this.SetTimeZone($in)", Mutates: true},

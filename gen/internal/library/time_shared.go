@@ -79,7 +79,7 @@ func timeSetters(class, names string) []Method {
 		"Year": "ProlepticYear", "Month": "MonthOfYear", "DayOfMonth": "DayOfMonth", "DayOfYear": "DayOfYear",
 		"Hour": "HourOfDay", "Minute": "MinuteOfHour", "Second": "SecondOfMinute", "Nano": "NanoOfSecond",
 	}
-	methods := []Method{{Sig: "`with`(field: TemporalField, value: Long): " + class, Go: "$this.With($field, $value)", Throws: true}}
+	methods := []Method{{Sig: "`with`(field: TemporalField, value: Long): " + class, Go: "$this.With($field, $value)", Throws: true, Severe: true}}
 	for name := range strings.FieldsSeq(names) {
 		methods = append(methods, Method{
 			Sig: "with" + name + "(value: Int): " + class, Go: "$this.With(jtime." + fields[name] + ", int64($value))", Throws: true,
@@ -129,6 +129,7 @@ func timeFactories(class, now, iso string) []Method {
 	}
 	byDefault, byFormatter := parse("jtime."+iso), parse("$formatter")
 	byDefault.Sig = "parse(text: String): " + class
+	byFormatter.Severe = true
 	byFormatter.Sig = "parse(text: String, formatter: DateTimeFormatter): " + class
 	statics := []Method{
 		{Sig: "from(temporal: TemporalAccessor): " + class, Go: "$temporal." + class + "()", Throws: true},

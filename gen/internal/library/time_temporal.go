@@ -36,9 +36,9 @@ func init() {
 	declare(Class{
 		Name: "java.time.temporal.TemporalAccessor", Aliases: []string{"java.time.temporal.Temporal"}, Go: "jtime.Temporal",
 		Methods: []Method{
-			{Sig: "get(field: TemporalField): Int", Go: "$this.Get($field)", Throws: true},
-			{Sig: "getLong(field: TemporalField): Long", Go: "$this.GetLong($field)", Throws: true},
-			{Sig: "isSupported(field: TemporalField): Boolean", Go: "$this.Supports($field)", Throws: true},
+			{Sig: "get(field: TemporalField): Int", Go: "$this.Get($field)", Throws: true, Severe: true},
+			{Sig: "getLong(field: TemporalField): Long", Go: "$this.GetLong($field)", Throws: true, Severe: true},
+			{Sig: "isSupported(field: TemporalField): Boolean", Go: "$this.Supports($field)", Throws: true, Severe: true},
 			{Sig: "until(end: TemporalAccessor, unit: TemporalUnit): Long", Go: "$this.Until($end, $unit)", Throws: true},
 		},
 	}, Class{
@@ -51,10 +51,10 @@ func init() {
 		Methods: []Method{{Sig: "name: String", Go: "$this.Name()"}},
 		Statics: append(
 			timeEnum("ChronoUnit", "jtime.", "NANOS MICROS MILLIS SECONDS MINUTES HOURS HALF_DAYS DAYS WEEKS MONTHS YEARS DECADES CENTURIES MILLENNIA"),
-			Method{Sig: "valueOf(name: String): ChronoUnit", Go: "jtime.UnitNamed($name)", Throws: true}),
+			Method{Sig: "valueOf(name: String): ChronoUnit", Go: "jtime.UnitNamed($name)", Throws: true, Severe: true}),
 	}, Class{
 		Name: "java.time.temporal.TemporalField", Go: "jtime.Field", Comparable: true,
-		Methods: []Method{{Sig: "getFrom(temporal: TemporalAccessor): Long", Go: "$temporal.GetLong($this)", Throws: true}},
+		Methods: []Method{{Sig: "getFrom(temporal: TemporalAccessor): Long", Go: "$temporal.GetLong($this)", Throws: true, Severe: true}},
 	}, Class{
 		Name: "java.time.temporal.ChronoField", Go: "jtime.Field", Comparable: true, Extends: "TemporalField",
 		Statics: append(timeEnum("ChronoField", "jtime.", `

@@ -60,7 +60,7 @@ func init() {
 	}, Class{
 		Name: "java.time.ZonedDateTime", Go: "jtime.ZonedDateTime", Comparable: true, Extends: "TemporalAccessor", Upcast: "$this.Temporal()",
 		Methods: append([]Method{
-			{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.FormatZoned($mem, $this)", Throws: true},
+			{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.FormatZoned($mem, $this)", Throws: true, Severe: true},
 			{Sig: "getZone: ZoneId", Go: "$this.Zone()"},
 			{Sig: "withZoneSameInstant(in: ZoneId): ZonedDateTime", Go: "$this.Instant().AtZone($in)", Throws: true},
 			{Sig: "withZoneSameLocal(in: ZoneId): ZonedDateTime", Go: "$this.WithZoneSameLocal($in)"},
