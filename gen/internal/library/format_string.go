@@ -68,6 +68,9 @@ func (c formatCall) compile(site Site) (*Method, error) {
 	locale, known := localeOf(site, "locale")
 	isDefault := site.Type("locale") == nil || known && (locale == jvm.DefaultLocale || locale == jvm.Locale{})
 	if format, ok := site.Text(c.format); ok {
+		if format == "%02x" && len(args) == 1 && site.Type(args[0]).Go() == "int8" {
+			return &Method{Go: "jformat.HexByte($args0)"}, nil // Digests are printed so, a byte at a time.
+		}
 		if chain, err := formatChain(site, format, args); chain != "" || err != nil {
 			if !isDefault {
 				chain = ".In($locale)" + chain
@@ -212,6 +215,8 @@ func formatWrite(spec jformat.Spec, t *ir.Type, operand string) string {
 	case t.Nullable:
 	case verb == 'd' && t.Is(ir.Byte, ir.Short, ir.Int, ir.Long):
 		return "Integer(" + widened(t, "int64", value) + ", " + specInGo(spec) + ")"
+	case verb == 'x' && t.Is(ir.Byte, ir.Short, ir.Int, ir.Long) && spec.Flags&^jformat.Upper == jformat.Zero && spec.Width <= 16:
+		return "Hex(" + formatArgInGo(t, operand) + ", " + specInGo(spec) + ")"
 	case verb == 'f' && t.Is(ir.Float, ir.Double):
 		spec.Flags &^= jformat.Cut
 		return "Fixed(" + widened(t, "float64", value) + ", " + specInGo(spec) + ")"

@@ -65,7 +65,7 @@ var (
 	}
 	signumMath  = []Method{{Sig: "signum(x: {T}): {T}", Go: "jvm.Signum[{go}]($x)"}}
 	integerMath = append([]Method{
-		{Sig: "abs(x: {T}): {T}", Go: "jvm.Abs[{go}]($x)"},
+		genericCall("abs(x: {T}): {T}", "jvm.Abs($x)", "x"),
 		{Sig: "floorDiv(a: {T}, b: {T}): {T}", Go: "jvm.FloorDiv[{go}]($a, $b)", Throws: true, ExactMessage: true},
 		{Sig: "floorMod(a: {T}, b: {T}): {T}", Go: "jvm.FloorMod[{go}]($a, $b)", Throws: true, ExactMessage: true, Specialize: positiveModulus},
 		{Sig: "addExact(a: {T}, b: {T}): {T}", Go: "jvm.AddExact[{go}]($a, $b)", Throws: true, ExactMessage: true},

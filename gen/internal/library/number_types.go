@@ -30,6 +30,17 @@ func (k numberKind) fill(tables ...[]Method) []Method {
 	return entries
 }
 
+// genericCall is an entry whose Go function infers its type from an integer
+// operand, which therefore must not be an untyped constant.
+func genericCall(sig, body, operand string) Method {
+	return Method{Sig: sig, Go: body, Specialize: func(site Site) (*Method, error) {
+		if _, constant := site.Int(operand); constant {
+			return &Method{Go: strings.ReplaceAll(body, "$"+operand, site.Type(operand).Go()+"($"+operand+")")}, nil
+		}
+		return nil, nil
+	}}
+}
+
 var (
 	richNumberMethods = []Method{
 		{Sig: "max(other: {T}): {T}", Go: "max($this, $other)"},
@@ -51,8 +62,8 @@ var (
 		{Sig: "doubleValue(): Double", Scala: "this.toDouble"},
 	}
 	richIntegerMethods = []Method{
-		{Sig: "toString(): String", Go: "jvm.IntString[{go}]($mem, $this)"},
-		{Sig: "abs: {T}", Go: "jvm.Abs[{go}]($this)"},
+		genericCall("toString(): String", "jvm.IntString($mem, $this)", "this"),
+		genericCall("abs: {T}", "jvm.Abs($this)", "this"),
 		{Sig: "isWhole: Boolean", Scala: "true"},
 	}
 	richNarrowMethods = []Method{

@@ -76,12 +76,12 @@ func init() {
 		{"getNumericValue", "getNumericValue", "Int", "NumericValue", true},
 	} {
 		if f.scala != "" {
-			char.Methods = append(char.Methods, onCharacter(f.scala+": "+strings.ReplaceAll(f.result, "C", "Char"), f.function, "this"))
+			char.Methods = append(char.Methods, genericCall(f.scala+": "+strings.ReplaceAll(f.result, "C", "Char"), "jvm."+f.function+"($this)", "this"))
 		}
 		for _, class := range []string{"Char", "Int"} {
 			if class == "Char" || !f.onlyChar {
 				sig := f.java + "(c: " + class + "): " + strings.ReplaceAll(f.result, "C", class)
-				character.Statics = append(character.Statics, onCharacter(sig, f.function, "c"))
+				character.Statics = append(character.Statics, genericCall(sig, "jvm."+f.function+"($c)", "c"))
 			}
 		}
 	}
@@ -98,15 +98,4 @@ func init() {
 		}
 	}
 	declare(char, character)
-}
-
-// onCharacter calls a function that may be generic, and so cannot take an
-// untyped constant.
-func onCharacter(sig, function, operand string) Method {
-	return Method{Sig: sig, Go: "jvm." + function + "($" + operand + ")", Specialize: func(site Site) (*Method, error) {
-		if _, constant := site.Int(operand); constant {
-			return &Method{Go: "jvm." + function + "(" + site.Type(operand).Go() + "($" + operand + "))"}, nil
-		}
-		return nil, nil
-	}}
 }

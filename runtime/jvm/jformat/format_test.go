@@ -22,7 +22,7 @@ var hotPaths = []struct {
 	{"Tie", func(mem *udf.Arena) { sink = Begin(mem).Fixed(tie, Spec{Precision: 2}).End() }},
 	{"Grouped", func(mem *udf.Arena) { sink = Begin(mem).Fixed(price, Spec{Flags: Group, Precision: 2}).End() }},
 	{"Code", func(mem *udf.Arena) { sink = Begin(mem).Text("INV-").Integer(4217, Spec{Flags: Zero, Width: 6}).End() }},
-	{"Hex", func(mem *udf.Arena) { sink = Begin(mem).Put(Byte(-7), Spec{Verb: 'x', Flags: Zero, Width: 2}).End() }},
+	{"Hex", func(mem *udf.Arena) { sink = Begin(mem).Hex(Byte(-7), Spec{Flags: Zero, Width: 2}).End() }},
 	{"RunTime", func(mem *udf.Arena) {
 		sink, _ = Format(mem, jvm.DefaultLocale, "%-8s|%5.1f", String("a"), Double(price))
 	}},
