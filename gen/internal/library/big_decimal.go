@@ -50,13 +50,24 @@ func withContext(name, param, call string) []Method {
 	return methods
 }
 
+// decimalLiteral uses a body that cannot fail, and so is hoisted, for valid text.
+func decimalLiteral(body string) func(Site) (*Method, error) {
+	return func(site Site) (special *Method, _ error) {
+		text, known := site.Text("text")
+		if _, err := jbig.Parse(text); known && err == nil {
+			special = &Method{Go: body}
+		}
+		return special, nil
+	}
+}
+
 func javaDecimalClass() Class {
 	return Class{
 		Name: javaDecimal, Go: "jbig.Decimal",
 		Statics: ofClass(javaDecimal, append([]Method{
 			{Sig: "new|valueOf(n: Long): Self", Go: "jbig.DecimalOf[int64]($n)"},
 			{Sig: "new(x: Double): Self", Go: "jbig.FromBinary($x)", Throws: true},
-			{Sig: "new(text: String): Self", Go: "jbig.Parse($text)", Throws: true},
+			{Sig: "new(text: String): Self", Go: "jbig.Parse($text)", Throws: true, Specialize: decimalLiteral("jbig.MustParse($text)")},
 			{Sig: "new(n: BigInteger): Self", Go: "jbig.New($n, 0)"},
 			{Sig: "new(unscaled: BigInteger, scale: Int): Self", Go: "jbig.New($unscaled, $scale)"},
 			{Sig: "new(n: Long, mc: MathContext): Self", Scala: "new Self(n).round(mc)"},
@@ -127,7 +138,7 @@ func scalaDecimalClass() Class {
 		Statics: ofClass(scalaDecimal, []Method{
 			{Sig: "apply|valueOf|decimal|exact(n: Long): Self", Go: "jbig.Scala(jbig.DecimalOf[int64]($n))"},
 			{Sig: "apply|valueOf|decimal(x: Double): Self", Go: "jbig.ScalaFromDouble($x)", Throws: true},
-			{Sig: "apply|exact(text: String): Self", Go: "jbig.ScalaParse($text)", Throws: true},
+			{Sig: "apply|exact(text: String): Self", Go: "jbig.ScalaParse($text)", Throws: true, Specialize: decimalLiteral("jbig.ScalaExact(jbig.MustParse($text))")},
 			{Sig: "apply|exact(n: BigInt): Self", Go: "jbig.ScalaExact(jbig.New($n, 0))"},
 			{Sig: "apply|new(x: " + java + "): Self", Go: "jbig.Scala($x)"},
 			{Sig: "apply(unscaled: Long, scale: Int): Self", Scala: "Self(" + java + ".valueOf(unscaled, scale))"},
@@ -169,6 +180,7 @@ func scalaDecimalClass() Class {
 			{Sig: "round(mc: MathContext): Self", Scala: "new Self(" + plain + ".round(mc), this.mc)"},
 			{Sig: "rounded: Self", Scala: "this.round(this.mc)"},
 			{Sig: "apply(mc: MathContext): Self", Go: "jbig.ScalaIn($this.Java(), $mc)", Throws: true},
+			{Sig: "hashCode(): Int", Go: "$this.Hash()", Throws: true},
 			{Sig: "isWhole: Boolean", Go: "$this.Java().IsWhole()"},
 			{Sig: "toBigInt: BigInt", Go: "$this.Java().Int()", Throws: true},
 			{Sig: "toBigIntExact: Option[BigInt]", Scala: "if (this.isWhole) Some(this.toBigInt) else None"},

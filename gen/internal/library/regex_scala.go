@@ -45,8 +45,10 @@ func init() {
 				Sig: "findAllMatchIn(source: String): Iterator[Match]", Go: "$this.FindAllMatches($mem, $source)",
 				Each: "$this.MatchSeq($mem, $source)",
 			}, true),
-			searching(Method{Sig: "unapplySeq(s: String?): Option[Seq[String?]]", Go: "$this.Extract($mem, $s)"}, true),
-			searching(Method{Sig: "unapplySeq(m: Match): Option[Seq[String?]]", Go: "$this.ExtractMatch($mem, $m)"}, true),
+			searching(Method{Sig: "unapplySeq(s: String): Option[List[String?]]", Go: "$this.Extract($mem, $s)"}, true),
+			searching(Method{Sig: "unapplySeq(m: Match): Option[List[String?]]", Go: "$this.ExtractMatch($mem, $m)"}, true),
+			{Sig: "unapplySeq(c: Char): Option[List[Char]]", Scala: `
+				this.unapplySeq(c.toString).map(groups => if (groups.isEmpty) "".toList else groups.head.toList)`},
 			{
 				Sig: "split(source: String): Array[String]", Go: "$this.Split($mem, $source, 0)", Throws: true,
 				Specialize: onPlainRegex(regexSplit("$source")),
@@ -74,7 +76,6 @@ func init() {
 		},
 	}, Class{
 		Name: "scala.util.matching.Regex.Match", Aliases: []string{"scala.util.matching.Regex.MatchData"}, Go: "*jregex.Match",
-		Statics: []Method{{Sig: "unapply(m: Match): Option[String]", Scala: "Some(m.matched)"}},
 		Methods: []Method{
 			{Sig: "matched|toString(): String", Go: "$this.Text()"},
 			{Sig: "source: String", Go: "$this.Source()"},
@@ -92,8 +93,9 @@ func init() {
 			{Sig: "after(i: Int): String?", Scala: "if (this.end(i) >= 0) this.source.substring(this.end(i)) else null"},
 		},
 	}, Class{
-		Name:    "scala.util.matching.Regex.Groups",
-		Statics: []Method{{Sig: "unapplySeq(m: Match): Option[Seq[String?]]", Scala: "if (m.groupCount > 0) Some(m.subgroups) else None"}},
+		Name: "scala.util.matching.Regex.Groups", Go: "struct{}",
+		Statics: []Method{{Sig: "instance: Groups", Go: "struct{}{}", Internal: true}},
+		Methods: []Method{{Sig: "unapplySeq(m: Match): Option[List[String?]]", Scala: "if (m.groupCount > 0) Some(m.subgroups) else None"}},
 	}, Class{
 		Name: "scala.util.matching.Regex.MatchIterator", Go: "*jregex.Iterator", Mutable: true,
 		Extends: "Iterator[String]", Upcast: "$this.Rest()",
@@ -102,7 +104,12 @@ func init() {
 			{Sig: "isEmpty: Boolean", Go: "!$this.HasNext()", Mutates: true},
 			{Sig: "next(): String", Go: "$this.Next()", Throws: true, Mutates: true},
 			{Sig: "matchData: Iterator[Match]", Go: "$this.MatchData($mem)", Throws: true},
-			{Sig: "groupCount: Int", Go: "$this.GroupCount()"},
+			{Sig: "drain: Seq[String]", Go: "$this.Drain()", Mutates: true, Internal: true},
+			{Sig: "length|size: Int", Scala: "this.drain.length"},
+			{Sig: "toList: List[String]", Scala: "this.drain.toList"},
+			{Sig: "toSeq: Seq[String]", Scala: "this.drain.toList"},
+			{Sig: "toArray: Array[String]", Scala: "this.drain.toArray"},
+			{Sig: "groupCount: Int", Scala: "this.current.groupCount()"},
 			{Sig: "current: Matcher", Go: "$this.Current($mem)", Throws: true, Mutates: true, Internal: true},
 			{Sig: "matched: String", Scala: "this.current.group()"},
 			{Sig: "group(i: Int): String?", Scala: "this.current.group(i)"},

@@ -1,7 +1,5 @@
 package library
 
-import "strings"
-
 // drawing marks methods as changing a generator. What makes a UDF
 // non-deterministic is getting one without a seed.
 func drawing(methods ...Method) []Method {
@@ -42,17 +40,25 @@ func scalaDraws() []Method {
 		Method{Sig: "between(origin: Long, bound: Long): Long", Go: "$this.LongBetween($origin, $bound)", Throws: true},
 		Method{Sig: "between(origin: Double, bound: Double): Double", Go: "$this.DoubleIn($origin, $bound)", Throws: true},
 		Method{Sig: "nextPrintableChar(): Char", Go: "$this.Printable()"},
+		Method{Sig: "nextString(length: Int): String", Scala: "build[String] { for (_ <- 0 until length) emit((this.nextInt(0xD7FF) + 1).toChar) }"},
 		Method{Sig: "alphanumeric: Alphanumeric", Go: "$this"},
 		Method{Sig: "shuffle[A](items: List[A]): List[A]", Go: "jutil.Shuffle($this, $items)"},
 		Method{Sig: "shuffle[A](items: Seq[A]): Seq[A]", Go: "jutil.Shuffle($this, $items)"},
 	)...)
 }
 
+func refuseSharedSeed(site Site) (*Method, error) {
+	if name, _, _ := site.MadeBy("this"); name == "Random.instance" {
+		return nil, &Refusal{Message: "the shared Random cannot be seeded", Hint: "use new Random(seed)"}
+	}
+	return nil, nil
+}
+
 // generator declares a class of generator that takes a seed.
 func generator(name string, methods, statics []Method) Class {
 	return Class{
 		Name: name, Go: "*jutil.Random", Mutable: true,
-		Methods: append(methods, Method{Sig: "setSeed(seed: Long): Unit", Go: "$this.Seed($seed)", Mutates: true}),
+		Methods: append(methods, Method{Sig: "setSeed(seed: Long): Unit", Go: "$this.SetSeed($seed)", Throws: true, Mutates: true, Specialize: refuseSharedSeed}),
 		Statics: append(statics,
 			Method{Sig: "new(): " + name, Go: "new(jutil.Random).Seed(jutil.Shared.Long())", Random: true},
 			Method{Sig: "new(seed: Long): " + name, Go: "new(jutil.Random).Seed($seed)"},
@@ -61,10 +67,7 @@ func generator(name string, methods, statics []Method) Class {
 }
 
 func init() {
-	shared := scalaDraws()
-	for i := range shared {
-		shared[i].Go, shared[i].Random = strings.ReplaceAll(shared[i].Go, "$this", "jutil.Shared"), true
-	}
+	shared := []Method{{Sig: "instance: scala.util.Random", Go: "jutil.Shared", Random: true, Internal: true}}
 	declare(generator("java.util.Random", javaDraws(), nil), generator("scala.util.Random", scalaDraws(), shared), Class{
 		Name: "scala.util.Random.Alphanumeric", Go: "*jutil.Random", Mutable: true,
 		Methods: drawing(

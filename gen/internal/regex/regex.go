@@ -10,6 +10,7 @@ package regex
 
 import (
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/jvm/jregex"
 	"github.com/udfgen/udfgen/runtime/jvm/jregex/syntax"
@@ -26,8 +27,12 @@ const (
 	Test               // as func(s string) bool, on the whole text
 )
 
-// maxNodes keeps the function to a size that Go compiles quickly.
-const maxNodes = 2000
+// maxSize keeps the function to a size that Go compiles quickly. A plain
+// character counts 1, and any other node partSize.
+const (
+	maxSize  = 16_000
+	partSize = 8
+)
 
 type compiler struct {
 	code
@@ -59,9 +64,12 @@ type compiler struct {
 // name. It reports false for a pattern that is better left to the library.
 func Compile(tree *syntax.Tree, name string, use Use) (string, bool) {
 	c := &compiler{tree: tree, use: use, tables: tables{prefix: name}, wanted: map[int]bool{}, referenced: map[int]bool{}}
-	nodes := 0
+	size := 0
 	for n := range tree.Root.All() {
-		if nodes++; n.Op == syntax.Backref {
+		if size++; len(n.Source) > utf8.UTFMax || n.Op != syntax.Char {
+			size += partSize - 1
+		}
+		if n.Op == syntax.Backref {
 			c.wanted[n.Group], c.referenced[n.Group] = true, true
 		}
 		if n.Op == syntax.Capture && use <= Replace {
@@ -73,7 +81,7 @@ func Compile(tree *syntax.Tree, name string, use Use) (string, bool) {
 			return "", false
 		}
 	}
-	if nodes > maxNodes || tree.Root.Rewinds(func(int) bool { return use <= Replace }) {
+	if size > maxSize || tree.Root.Rewinds(func(int) bool { return use <= Replace }) {
 		return "", false
 	}
 	root := c.simplify(tree.Root)

@@ -1,6 +1,11 @@
 package jbig
 
-import "math"
+import (
+	"math"
+
+	"github.com/udfgen/udfgen/runtime/jvm/jutil"
+	"github.com/udfgen/udfgen/runtime/jvm/scala"
+)
 
 // ScalaDecimal is scala.math.BigDecimal. Arithmetic rounds to the context of
 // its left operand.
@@ -101,4 +106,19 @@ func (x ScalaDecimal) WithScale(scale int32, mode RoundingMode) (ScalaDecimal, e
 		}
 	}
 	return x.with(x.Java().SetScale(scale, mode))
+}
+
+// Hash is hashCode, which agrees with that of an equal BigInt or Double.
+func (x ScalaDecimal) Hash() (int32, error) {
+	const longestWhole = 4934
+	value := x.Java()
+	if value.IsWhole() && value.exponent()+1 < longestWhole {
+		whole, err := value.Int()
+		return whole.ScalaHash(), err
+	}
+	if nearest, err := FromDouble(value.Double()); err == nil && nearest.Compare(value) == 0 {
+		return scala.Hash(value.Double()), nil
+	}
+	value = value.StripZeros()
+	return jutil.MixLast(value.unscaled.Hash(), value.scale), nil
 }

@@ -141,6 +141,15 @@ func Parse(s string) (Decimal, error) {
 	return Decimal{unscaled, int32(scale)}, nil
 }
 
+// MustParse is Parse for text that the generator has checked.
+func MustParse(s string) Decimal {
+	x, err := Parse(s)
+	if err != nil {
+		panic(err)
+	}
+	return x
+}
+
 // FromDouble is BigDecimal.valueOf: the number that Double.toString spells.
 func FromDouble(x float64) (Decimal, error) {
 	size := math.Abs(x)

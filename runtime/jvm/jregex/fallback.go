@@ -30,7 +30,7 @@ type fallback struct {
 	tree     *syntax.Tree
 	usesLast bool
 	timeout  time.Duration
-	engines  [Whole + 1][2][2][2]atomic.Pointer[engine]
+	engines  [Whole + 1][textKinds][2][2]atomic.Pointer[engine]
 }
 
 type engine struct {
@@ -50,7 +50,7 @@ func bit(b bool) int {
 }
 
 func (f *fallback) engine(d dialect) (*regexp2.Regexp, error) {
-	slot := &f.engines[d.mode][bit(d.pairs)][bit(d.resumed)][bit(d.groups)]
+	slot := &f.engines[d.mode][d.text][bit(d.resumed)][bit(d.groups)]
 	e := slot.Load()
 	if e == nil {
 		e = new(engine)
@@ -61,7 +61,7 @@ func (f *fallback) engine(d dialect) (*regexp2.Regexp, error) {
 }
 
 func (f *fallback) compile(d dialect) (*regexp2.Regexp, error) {
-	if part := Inexact(f.tree, d.groups, d.pairs); part != "" {
+	if part := Inexact(f.tree, d.groups, d.text&hasPairs != 0); part != "" {
 		return nil, jvm.NotImplementedError.New("cannot match exactly as Java does " + part)
 	}
 	re, err := regexp2.Compile(translate(f.tree, d), regexp2.OptionMaxBacktrackingStackSize(maxStack))
@@ -75,7 +75,7 @@ func (f *fallback) compile(d dialect) (*regexp2.Regexp, error) {
 // run is a Program that can fail.
 func (f *fallback) run(text *units, from, last int, mode Mode, groups Spans) (start, end int, err error) {
 	start, end = -1, -1
-	re, err := f.engine(dialect{mode: mode, pairs: text.pairs, resumed: f.usesLast && last < from, groups: groups != nil})
+	re, err := f.engine(dialect{mode: mode, text: text.kind, resumed: f.usesLast && last < from, groups: groups != nil})
 	if err != nil {
 		return start, end, err
 	}
@@ -101,14 +101,14 @@ type units struct {
 	runes []rune
 	// offsets gives each unit's position, and the end's. It is empty for ASCII.
 	offsets []int
-	pairs   bool
+	kind    textKind
 }
 
 var unitsPool = sync.Pool{New: func() any { return new(units) }}
 
 func newUnits(s string) *units {
 	u := unitsPool.Get().(*units)
-	u.runes, u.offsets, u.pairs = u.runes[:0], u.offsets[:0], false
+	u.runes, u.offsets, u.kind = u.runes[:0], u.offsets[:0], 0
 	if jvm.IsASCII(s) {
 		for _, c := range []byte(s) {
 			u.runes = append(u.runes, rune(c))
@@ -117,9 +117,9 @@ func newUnits(s string) *units {
 	}
 	for i := 0; i < len(s); {
 		r, size := syntax.DecodeRune(s[i:])
-		if r > 0xFFFF {
+		if u.kind |= kindOf(r); r > 0xFFFF {
 			r, _ = utf16.EncodeRune(r)
-			size, u.pairs = 2, true
+			size = 2
 		}
 		u.runes, u.offsets, i = append(u.runes, standIn(r)), append(u.offsets, i), i+size
 	}

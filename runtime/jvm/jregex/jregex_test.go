@@ -124,7 +124,7 @@ func TestNoAllocation(t *testing.T) {
 		mem.Reset()
 		_, _ = digit.ReplaceAll(&mem, text, "<$1>")
 		_, _ = digit.Split(&mem, text, 0)
-		_, _ = digit.Extract(&mem, udf.Some(text))
+		_, _ = digit.Extract(&mem, text)
 		_, _ = digit.FindAllMatches(&mem, text)
 		_, _ = new(Iterator).Start(&mem, digit, text)
 		for m := new(Matcher).Start(&mem, digit, text); Sure(m.Find()); {
@@ -133,5 +133,28 @@ func TestNoAllocation(t *testing.T) {
 		space.Split(&mem, space.ReplaceRuns(&mem, text, ' '), true)
 	}); n > 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func BenchmarkLibrary(b *testing.B) {
+	for name, text := range map[string]string{"ASCII": "the late refund of order 12", "accents": "the late réfund of order 12", "emoji": "the late 😀 of order 12"} {
+		b.Run("compile/"+name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = MustCompile(`\border\b`, 0).Find(text, Search)
+			}
+		})
+		b.Run("find/"+name, func(b *testing.B) {
+			for p := MustCompile(`\border\b`, 0); b.Loop(); {
+				_, _ = p.Find(text, Search)
+			}
+		})
+	}
+}
+
+func TestLoopGivesBackAnAtomicIteration(t *testing.T) {
+	for _, source := range []string{`(?>\d?)*\wb`, `(?>\d?){0,5}\wb`, `(?:\d?+)*\wb`} {
+		if ok, err := MustCompile(source, 0).Matches("21b"); !ok {
+			t.Errorf("%s does not match: %v", source, err)
+		}
 	}
 }

@@ -51,12 +51,9 @@ func (p *Pattern) FindMatch(mem *udf.Arena, s string, mode Mode) (udf.Null[*Matc
 }
 
 // Extract is Regex.unapplySeq.
-func (p *Pattern) Extract(mem *udf.Arena, s udf.Null[string]) (groups udf.Null[[]udf.Null[string]], err error) {
-	if !s.Valid {
-		return groups, nil
-	}
-	m := Match{pattern: p, text: s.V, groups: p.newSpans(mem)}
-	if m.start, m.end, err = p.first(s.V, p.extractorMode(), m.groups); m.start < 0 {
+func (p *Pattern) Extract(mem *udf.Arena, s string) (groups udf.Null[[]udf.Null[string]], err error) {
+	m := Match{pattern: p, text: s, groups: p.newSpans(mem)}
+	if m.start, m.end, err = p.first(s, p.extractorMode(), m.groups); m.start < 0 {
 		return groups, err
 	}
 	return udf.Some(m.Subgroups(mem)), nil
@@ -67,7 +64,7 @@ func (p *Pattern) ExtractMatch(mem *udf.Arena, m *Match) (udf.Null[[]udf.Null[st
 	if m.pattern == p {
 		return udf.Some(m.Subgroups(mem)), nil
 	}
-	return p.Extract(mem, udf.Some(m.Text()))
+	return p.Extract(mem, m.Text())
 }
 
 // FindAllMatches is findAllMatchIn.
@@ -168,6 +165,13 @@ func (it *Iterator) Next() (string, error) {
 // Rest returns the texts that remain.
 func (it *Iterator) Rest() []string { return it.texts[it.taken:] }
 
+// Drain is Rest, after which nothing remains.
+func (it *Iterator) Drain() []string {
+	rest := it.Rest()
+	it.taken, it.current = len(it.texts), len(it.texts)+1
+	return rest
+}
+
 // MatchData returns the matches that remain.
 func (it *Iterator) MatchData(mem *udf.Arena) ([]*Match, error) {
 	matches, err := it.matcher.pattern.FindAllMatches(mem, it.matcher.text)
@@ -192,6 +196,3 @@ func (it *Iterator) Current(mem *udf.Arena) (*Matcher, error) {
 	}
 	return &it.matcher, nil
 }
-
-// GroupCount returns the number of capturing groups in the pattern.
-func (it *Iterator) GroupCount() int32 { return it.matcher.GroupCount() }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
+
+	regexp2syntax "github.com/dlclark/regexp2/v2/syntax"
 
 	"github.com/udfgen/udfgen/runtime/jvm/jregex/syntax"
 )
@@ -12,12 +15,37 @@ import (
 // dialect is what a translation for regexp2 depends on besides the pattern.
 type dialect struct {
 	mode Mode
-	// pairs says that the text has surrogate pairs, which makes sets slower.
-	pairs bool
+	text textKind
 	// resumed says that the search starts one unit after the last match.
 	resumed bool
 	// groups says that the caller reads the groups.
 	groups bool
+}
+
+// textKind says what a text holds. The plainer it is, the smaller and faster
+// is the translation that serves.
+type textKind uint8
+
+const (
+	beyondASCII textKind = 1 << iota
+	hasPairs
+	// oddWords is for a character on which regexp2's \b and Java's can differ.
+	oddWords
+	textKinds
+)
+
+func kindOf(r rune) (kind textKind) {
+	if r < utf8.RuneSelf {
+		return 0
+	}
+	if kind = beyondASCII; r > 0xFFFF {
+		kind |= hasPairs
+	}
+	native := r <= 0xFFFF && regexp2syntax.IsWordChar(r)
+	if native != syntax.LetterOrDigit().Has(r) || syntax.Marks().Has(r) {
+		kind |= oddWords
+	}
+	return kind
 }
 
 // regexp2 keeps literals in Go strings, which cannot hold a surrogate. So in
@@ -81,7 +109,7 @@ func translate(tree *syntax.Tree, d dialect) string {
 		return `\A` + body + `\z`
 	case d.mode == Prefix:
 		return `\A` + body
-	case d.pairs && tree.ByCodePoint:
+	case d.text&hasPairs != 0 && tree.ByCodePoint:
 		return `(?:\G|(?<!` + anyHigh + `)|(?!` + anyLow + `))` + body
 	}
 	return body
@@ -103,6 +131,9 @@ func (t translator) node(n *syntax.Node) string {
 	case syntax.Char:
 		return t.set(n.Set)
 	case syntax.Repeat:
+		if n.Subs[0].Op == syntax.Atomic { // regexp2 would merge the two into one atomic loop.
+			subs[0] += `(?=` + anyUnit + `|\z)`
+		}
 		return fmt.Sprintf("(?:%s){%d,%s}%s", subs[0], n.Min, pick(n.Max == syntax.Unbounded, "", fmt.Sprint(n.Max)), pick(n.Lazy, "?", ""))
 	case syntax.Capture:
 		return "(" + subs[0] + ")"
@@ -149,6 +180,9 @@ func (t translator) anchor(n *syntax.Node) string {
 }
 
 func (t translator) boundary(n *syntax.Node) string {
+	if t.text == 0 || t.text&oddWords == 0 && n.Flags&syntax.UnicodeClasses == 0 {
+		return pick(n.Negated, `\B`, `\b`)
+	}
 	t.unitwise = false
 	letters := syntax.Union(syntax.LetterOrDigit(), syntax.Of('_'))
 	if n.Flags&syntax.UnicodeClasses != 0 {
@@ -165,18 +199,23 @@ func (t translator) boundary(n *syntax.Node) string {
 
 // set matches one code point of set, as Java reads it from the current unit.
 func (t translator) set(set syntax.Set) string {
+	if t.text == 0 {
+		return unitClass(set.And(syntax.ASCII))
+	}
 	basic := set.And(syntax.BasicPlane)
-	if !t.pairs || set.Within(syntax.BasicPlane) && !set.Meets(highs) {
+	if t.text&hasPairs == 0 || set.Within(syntax.BasicPlane) && !set.Meets(highs) {
 		return unitClass(basic)
 	}
 	choices := []string{unitClass(basic.Minus(highs))}
 	if set.Meets(highs) {
 		choices = append(choices, unitClass(set.And(highs))+"(?!"+anyLow+")")
 	}
-	if !t.unitwise {
-		for _, r := range set.Minus(syntax.BasicPlane) {
-			choices = append(choices, pairRange(r))
+	if wide := set.Minus(syntax.BasicPlane); !t.unitwise && len(wide) > 0 {
+		pairs := make([]string, len(wide))
+		for i, r := range wide {
+			pairs[i] = pairRange(r)
 		}
+		choices = append(choices, "(?="+anyHigh+")(?:"+strings.Join(pairs, "|")+")")
 	}
 	return "(?:" + strings.Join(choices, "|") + ")"
 }

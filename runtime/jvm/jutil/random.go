@@ -24,7 +24,18 @@ var Shared *Random
 
 const multiplier = 0x5DEECE66D
 
-// Seed is setSeed. It returns r, which lets a generator stay on the stack.
+var errShared = jvm.NotImplementedError.New("the shared Random cannot be seeded; use new Random(seed)")
+
+// SetSeed is Seed for a generator that may be the shared one.
+func (r *Random) SetSeed(seed int64) error {
+	if r == nil {
+		return errShared
+	}
+	r.Seed(seed)
+	return nil
+}
+
+// Seed starts a sequence. It returns r, which lets a generator stay on the stack.
 func (r *Random) Seed(seed int64) *Random {
 	*r = Random{state: uint64(seed) ^ multiplier}
 	return r

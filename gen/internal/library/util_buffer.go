@@ -1,0 +1,33 @@
+package library
+
+import "fmt"
+
+func init() {
+	methods := []Method{
+		{Sig: "array(): Array[Byte]", Go: "$this.Data"},
+		{Sig: "order(order: ByteOrder): ByteBuffer", Go: "$this.Order($order)", Mutates: true},
+		{Sig: "at(index: Int, size: Int): Long", Go: "$this.At($index, int($size))", Throws: true, Internal: true},
+		{Sig: "read(size: Int): Long", Go: "$this.Get(int($size))", Throws: true, Mutates: true, Internal: true},
+	}
+	for i, class := range []string{"Byte", "Short", "Int", "Long"} {
+		size, suffix := 1<<i, class
+		if class == "Byte" {
+			suffix = ""
+		}
+		methods = append(methods,
+			Method{Sig: "get" + suffix + "(): " + class, Scala: fmt.Sprintf("this.read(%d).to%s", size, class)},
+			Method{Sig: "get" + suffix + "(index: Int): " + class, Scala: fmt.Sprintf("this.at(index, %d).to%s", size, class)},
+			Method{Sig: "put" + suffix + "(n: " + class + "): ByteBuffer", Go: fmt.Sprintf("$this.Put(int64($n), %d)", size), Throws: true, Mutates: true},
+		)
+	}
+	declare(Class{
+		Name: "java.nio.ByteBuffer", Go: "*jutil.Buffer", Mutable: true, Methods: methods,
+		Statics: []Method{
+			{Sig: "wrap(bytes: Array[Byte]): ByteBuffer", Go: "&jutil.Buffer{Data: $bytes}"},
+			{Sig: "allocate(capacity: Int): ByteBuffer", Go: "new(jutil.Buffer).Allocate($mem, $capacity)", Throws: true},
+		},
+	}, Class{
+		Name: "java.nio.ByteOrder", Go: "bool", Comparable: true,
+		Statics: []Method{{Sig: "BIG_ENDIAN: ByteOrder", Go: "false"}, {Sig: "LITTLE_ENDIAN: ByteOrder", Go: "true"}},
+	})
+}
