@@ -103,7 +103,7 @@ func init() {
 			{Sig: "hasNext|nonEmpty(): Boolean", Go: "$this.HasNext()", Mutates: true},
 			{Sig: "isEmpty: Boolean", Go: "!$this.HasNext()", Mutates: true},
 			{Sig: "next(): String", Go: "$this.Next()", Throws: true, Mutates: true},
-			{Sig: "matchData: Iterator[Match]", Go: "$this.MatchData($mem)", Throws: true},
+			searching(Method{Sig: "matchData: Iterator[Match]", Go: "$this.MatchData($mem)"}, true),
 			{Sig: "drain: Seq[String]", Go: "$this.Drain()", Mutates: true, Internal: true},
 			{Sig: "length|size: Int", Scala: "this.drain.length"},
 			{Sig: "toList: List[String]", Scala: "this.drain.toList"},

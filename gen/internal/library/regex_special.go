@@ -45,7 +45,7 @@ func regexBehind(site Site) *literalRegex {
 		re, _ = regexAt(call, "this")
 	case "compile", "new":
 		re, _ = regexAt(call, "regex")
-	case "anchored", "unanchored", "pattern", "matcher", "labelled":
+	case "anchored", "unanchored", "pattern", "matcher", "labelled", "findAllIn":
 		re = regexBehind(call)
 	}
 	return re
