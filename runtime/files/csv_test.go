@@ -44,6 +44,7 @@ func TestSpreadsheetFormsReadAsTheCleanFile(t *testing.T) {
 		"padded title":       "Sales,,,,\nExported:,2024-03-01,,,\n,,,,\n" + cleanCSV,
 		"title with a comma": "Sales, by day\n\n" + edit(", ", ", ", ",", ";"),
 		"grouped header":     "Who,,,What,\n" + cleanCSV,
+		"labelled date":      "Exported,2024-03-01\n" + cleanCSV,
 		"blank lines":        "\n" + edit("\n", "\n\n"),
 		"empty rows":         edit("\n", "\n,,,,\n"),
 		"spaces-only line":   edit("5\n", "5\n  \n"),
@@ -135,6 +136,7 @@ func TestOptionsAndRefusals(t *testing.T) {
 		{name: "total with gaps", content: "k,c,n\nx,y,2\nGrand total,,2\n", wantErr: "looks like a total"},
 		{name: "a company called Total", content: "k,n\nShell,2\nTotal,3\n", want: "k VARCHAR|n BIGINT\nShell|2\nTotal|3"},
 		{name: "ragged", content: "a,b\n1,2\n3,4,5\n6,7,8\n", wantErr: "line 3 has 3 fields"},
+		{name: "ragged text", content: "name,city\nann,rome\nbob,oslo,x\ncy,bern,5\n", wantErr: "line 3 has 3 fields"},
 		{name: "truncated", content: "a,b,c\n1,2,3\n4,5", wantErr: "line 3 has 2 fields"},
 		{name: "truncated in quotes", content: "a,b\n1,\"x", wantErr: "line 2: a quote"},
 		{name: "one column with pipes", content: "tags\na|b\nc|d\n", want: "tags VARCHAR\na|b\nc|d"},
@@ -239,4 +241,15 @@ func FuzzLayoutAndProfile(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkInspectCSV(b *testing.B) {
+	const row = "2019-03-23 20:21:09,2019-03-23 20:27:24,1,1.6,7.0,2.15,12.95,yellow,Lenox Hill West\n"
+	content := "a,b,c,d,e,f,g,h,i\n" + strings.Repeat(row, 500_000)
+	source := Source{Path: save(b, b.TempDir(), "a.csv", content)}
+	b.SetBytes(int64(len(content)))
+	for b.Loop() {
+		_, err := source.Relation(b.Context(), session(b))
+		must(b, err)
+	}
 }

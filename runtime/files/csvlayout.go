@@ -166,12 +166,25 @@ func (h *csvHead) skipTitle() {
 		slices.ContainsFunc(body, func(record csvRecord) bool { return filledWidth(record.fields) > len(header.fields) }) {
 		return
 	}
-	setApart := header.line > h.records[at-1].line+1
-	typedBody := slices.ContainsFunc(body, func(record csvRecord) bool { return slices.ContainsFunc(record.fields, h.isValue) })
-	// Under a line without it, any character but a comma may be part of the values of one column.
-	oneColumn := h.layout.delimiter != ',' && len(h.records[0].fields) == 1
-	if setApart || typedBody || !oneColumn && width > titleWidth && filled[at-1] == 1 {
+	if header.line > h.records[at-1].line+1 || h.startsWithTitle(header, body, width > titleWidth && filled[at-1] == 1) {
 		h.records = h.records[at:]
+	}
+}
+
+// startsWithTitle judges short lines that no blank line sets apart from the header.
+func (h *csvHead) startsWithTitle(header csvRecord, body []csvRecord, muchShorter bool) bool {
+	hasValue := func(record csvRecord) bool { return slices.ContainsFunc(record.fields, h.isValue) }
+	first := h.records[0]
+	switch {
+	case len(first.fields) == 1:
+		// Under a line without it, any character but a comma may be part of the values of one column.
+		return slices.ContainsFunc(body, hasValue) || muchShorter && h.layout.delimiter == ','
+	case len(first.fields) == len(header.fields):
+		// A spreadsheet pads a title to the table's width.
+		return slices.ContainsFunc(body, hasValue) || muchShorter
+	default:
+		// "Exported,2024-01-31" cannot be the header of a narrower table, as "name,city" can.
+		return hasValue(first)
 	}
 }
 

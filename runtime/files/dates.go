@@ -117,9 +117,9 @@ func (d *dateProfile) convert(text, stated string) (value, sqlType string, err e
 	value = cast(text, result)
 	switch {
 	case formats != nil && iso:
-		value = "coalesce(" + cast("try_strptime("+text+", "+stringList(formats)+")", result) + ", " + value + ")"
+		value = "coalesce(" + cast(builtin("try_strptime", text, stringList(formats)), result) + ", " + value + ")"
 	case formats != nil:
-		value = cast("strptime("+text+", "+stringList(formats)+")", result)
+		value = cast(builtin("strptime", text, stringList(formats)), result)
 	}
 	// Timestamp covers instants too, and a cast would drop their zone.
 	if stated == "" || stated == result || stated == "TIMESTAMP" && zoned {

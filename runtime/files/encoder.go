@@ -113,7 +113,8 @@ func storable(value string, t *engine.Type, format Format) string {
 		return cast(value, replaceTypes(t, sparkTypes).String())
 	case format == JSON && isFloat(t):
 		// JSON has no NaN or Infinity. Spark writes them as strings.
-		return fmt.Sprintf(`CASE WHEN isnan(%[1]s) THEN '"NaN"'::JSON WHEN NOT isinf(%[1]s) THEN to_json(%[1]s) WHEN %[1]s > 0 THEN '"Infinity"'::JSON WHEN %[1]s < 0 THEN '"-Infinity"'::JSON END`, value)
+		return fmt.Sprintf(`CASE %s WHEN 'NaN' THEN '"NaN"'::JSON WHEN 'Infinity' THEN '"Infinity"'::JSON WHEN '-Infinity' THEN '"-Infinity"'::JSON ELSE %s END`,
+			value, builtin("to_json", value))
 	default:
 		return value
 	}

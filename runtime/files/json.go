@@ -20,7 +20,9 @@ func (r *reader) readJSON(ctx context.Context) (rawRelation, error) {
 	fields, err := r.session.Schema(ctx, "SELECT * FROM "+r.scan("read_json", paths, append(common,
 		"sample_size = -1", "maximum_sample_files = -1", "dateformat = 'iso'", "timestampformat = 'iso'",
 		"field_appearance_threshold = 0", "map_inference_threshold = -1")...))
-	if err != nil {
+	if err != nil && strings.Contains(err.Error(), "expected records") {
+		return rawRelation{}, errors.New("it does not hold objects, in an array or one to a line")
+	} else if err != nil {
 		return rawRelation{}, err
 	}
 	var raw rawRelation
@@ -58,7 +60,7 @@ func (r *reader) jsonColumn(field engine.Field) (column, string) {
 		return c, "VARCHAR"
 	default:
 		return c, replaceTypes(field.Type, map[engine.TypeID]engine.TypeID{
-			engine.TypeUUID: engine.TypeVarchar, engine.TypeNull: engine.TypeVarchar,
+			engine.TypeUUID: engine.TypeVarchar, engine.TypeTime: engine.TypeVarchar, engine.TypeNull: engine.TypeVarchar,
 		}).String()
 	}
 }

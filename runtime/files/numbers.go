@@ -31,10 +31,9 @@ const (
 
 // read returns the readings of a value as a number.
 func (n *numberProfile) read(value string) readings {
-	const safeDigits = 18 // any integer this long fits a BIGINT
 	unsigned := strings.TrimPrefix(value, "-")
-	if digits := countDigits(unsigned); digits == len(unsigned) && 0 < digits && digits <= safeDigits && (unsigned[0] != '0' || digits == 1) {
-		return asNumber
+	if fits := readPlain(unsigned); fits != 0 {
+		return fits
 	}
 	if rest, ok := strings.CutPrefix(value, minusSign); ok {
 		unsigned, n.decorated = rest, true
@@ -56,6 +55,24 @@ func (n *numberProfile) read(value string) readings {
 		n.twoWays = strings.Clone(value)
 	}
 	return fits
+}
+
+// readPlain reads the common spellings, 12 and 1.5, which leave nothing to note.
+func readPlain(unsigned string) readings {
+	const safeDigits = 18 // any integer this long fits a BIGINT
+	digits := countDigits(unsigned)
+	if digits == 0 || digits > safeDigits || digits > 1 && unsigned[0] == '0' {
+		return 0
+	}
+	if digits == len(unsigned) {
+		return asNumber
+	}
+	// Three digits could be thousands, and a last zero could end a whole number.
+	fraction := unsigned[digits+1:]
+	if n := len(fraction); unsigned[digits] == '.' && n > 0 && n != 3 && fraction[n-1] != '0' && countDigits(fraction) == n {
+		return asPointReal
+	}
+	return 0
 }
 
 func cutAccountingSign(value string) (unsigned string, ok bool) {
@@ -184,14 +201,14 @@ func (n *numberProfile) settle(fits readings, mark string, pointIsUsual bool) (r
 // plain returns SQL that respells text for DuckDB's cast, given the readings of one decimal mark.
 func (n *numberProfile) plain(text string, fits readings) string {
 	if n.accounting {
-		text = "regexp_replace(" + text + `, '^\((.*)\)$|^(.*)-$', '-\1\2')`
+		text = builtin("regexp_replace", text, `'^\((.*)\)$|^(.*)-$'`, `'-\1\2'`)
 	}
 	// translate drops the characters that have no replacement.
 	switch {
 	case fits&asComma != 0:
-		return "translate(" + text + ", " + engine.String(minusSign+",."+thousandsSpaces) + ", '-.')"
+		return builtin("translate", text, engine.String(minusSign+",."+thousandsSpaces), "'-.'")
 	case n.decorated:
-		return "translate(" + text + ", " + engine.String(minusSign+","+thousandsSpaces) + ", '-')"
+		return builtin("translate", text, engine.String(minusSign+","+thousandsSpaces), "'-'")
 	default:
 		return text
 	}

@@ -95,7 +95,7 @@ type parquetSchema struct {
 func (r *reader) parquetSchemas(ctx context.Context, paths []string) (map[string]*parquetSchema, error) {
 	rows, err := r.session.Query(ctx, `
 		SELECT file_name, name, coalesce(num_children, 0)::BIGINT, coalesce(type, '') = 'INT96',
-			concat_ws(' ', type, repetition_type = 'REPEATED', converted_type, logical_type, precision, scale)
+			system.main.concat_ws(' ', type, repetition_type = 'REPEATED', converted_type, logical_type, precision, scale)
 		FROM parquet_schema(`+pathList(paths)+`) WHERE column_id > 0 ORDER BY file_name, column_id`)
 	if err != nil {
 		return nil, err
@@ -159,12 +159,12 @@ func (r *reader) withInstants(ctx context.Context, scan string, int96 []string) 
 func asInstants(value string, t *engine.Type) string {
 	switch t.ID {
 	case engine.TypeTimestamp:
-		return "make_timestamptz(epoch_us(" + value + "))"
+		return builtin("make_timestamptz", builtin("epoch_us", value))
 	case engine.TypeList:
-		return "list_transform(" + value + ", lambda item: " + asInstants("item", t.Fields[0].Type) + ")"
+		return builtin("list_transform", value, "lambda item: "+asInstants("item", t.Fields[0].Type))
 	case engine.TypeMap:
 		entry := "{'key': " + asInstants("item['key']", t.Fields[0].Type) + ", 'value': " + asInstants("item['value']", t.Fields[1].Type) + "}"
-		return "map_from_entries(list_transform(map_entries(" + value + "), lambda item: " + entry + "))"
+		return builtin("map_from_entries", builtin("list_transform", builtin("map_entries", value), "lambda item: "+entry))
 	case engine.TypeStruct:
 		fields := mapSlice(t.Fields, func(f engine.Field) string {
 			return engine.String(f.Name) + ": " + asInstants(value+"["+engine.String(f.Name)+"]", f.Type)

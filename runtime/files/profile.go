@@ -147,7 +147,7 @@ func (p *profile) convert(text, mark string, pointIsUsual bool) (value, sqlType 
 // clean returns SQL that drops the padding and the missing marks that were seen.
 func (p *profile) clean(text string) string {
 	if p.padded {
-		text = "trim(" + text + ", " + engine.String(padding) + ")"
+		text = builtin("trim", text, engine.String(padding))
 	}
 	if len(p.missing) > 0 {
 		text = "CASE WHEN " + text + " NOT IN (" + strings.Join(mapSlice(p.missing, engine.String), ", ") + ") THEN " + text + " END"

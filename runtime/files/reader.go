@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/udfgen/udfgen/runtime/engine"
 )
@@ -122,9 +123,13 @@ func (r *reader) inspect(ctx context.Context, raw rawRelation, visit func(*engin
 	defer rows.Close()
 	for rows.Next() {
 		chunk := rows.Chunk()
+		var observing sync.WaitGroup
 		for i, c := range texts {
-			c.text.observeVector(&chunk.Columns[i].Vector)
+			if !c.text.settled() {
+				observing.Go(func() { c.text.observeVector(&chunk.Columns[i].Vector) })
+			}
 		}
+		observing.Wait()
 		if visit != nil {
 			visit(chunk)
 		} else if !slices.ContainsFunc(texts, func(c column) bool { return !c.text.settled() }) {
@@ -154,34 +159,4 @@ func (g *groups) add(key, path string) {
 		g.keys = append(g.keys, key)
 	}
 	g.paths[key] = append(g.paths[key], path)
-}
-
-// union joins queries by column name, so that a column added over time is NULL in older files.
-func union(queries []string) string {
-	return "(" + strings.Join(queries, " UNION ALL BY NAME ") + ")"
-}
-
-var globEscaper = strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]")
-
-// pathList spells paths for DuckDB, which takes each for a glob.
-func pathList(paths []string) string {
-	return stringList(mapSlice(paths, globEscaper.Replace))
-}
-
-func stringList(texts []string) string {
-	return "[" + strings.Join(mapSlice(texts, engine.String), ", ") + "]"
-}
-
-func cast(value, sqlType string) string { return "CAST(" + value + " AS " + sqlType + ")" }
-
-func containsFold(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
-}
-
-func mapSlice[T, U any](items []T, f func(T) U) []U {
-	mapped := make([]U, len(items))
-	for i, item := range items {
-		mapped[i] = f(item)
-	}
-	return mapped
 }

@@ -96,14 +96,18 @@ func TestSourcesThatCannotBeRead(t *testing.T) {
 	save(t, dir, "empty/_SUCCESS", "")
 	save(t, dir, "cut.parquet", "PAR1....")
 	save(t, dir, "a.xlsx", "PK")
+	save(t, dir, "none.json", "[]")
+	save(t, dir, "scalars.json", "[1, 2]")
 	for path, want := range map[string]string{
-		"absent.csv":  "no such file",
-		"*.absent":    "no file matches",
-		"mixed":       "a.csv and b.json have different formats",
-		"uneven":      "not partitioned by the same columns",
-		"empty":       "no data files",
-		"cut.parquet": "truncated",
-		"a.xlsx":      "does not tell its format",
+		"absent.csv":   "no such file",
+		"*.absent":     "no file matches",
+		"mixed":        "a.csv and b.json have different formats",
+		"uneven":       "not partitioned by the same columns",
+		"empty":        "no data files",
+		"cut.parquet":  "truncated",
+		"none.json":    "does not hold objects",
+		"scalars.json": "does not hold objects",
+		"a.xlsx":       "does not tell its format",
 	} {
 		_, err := read(t, Source{Path: filepath.Join(dir, path)}, "FROM t")
 		wantError(t, err, path, want)
@@ -131,4 +135,18 @@ func TestSourceFromJSON(t *testing.T) {
 	must(t, err)
 	equal(t, string(encoded), `[{"path":"a.csv"},{"path":"b","columns":{"zip":"String"},"header":false,"skip":2}]`)
 	wantError(t, json.Unmarshal([]byte(`{"dateformat": "x"}`), new(Source)), `did you mean "dateFormat"?`)
+}
+
+func TestAUDFDoesNotReplaceABuiltinOfTheReader(t *testing.T) {
+	registry := new(udf.Registry)
+	for _, name := range []string{"trim", "translate", "strptime"} {
+		must(t, registry.Add(udf.Func{Name: name, Result: udf.Int.Type(), Kernel: func(*udf.Batch) {}}))
+	}
+	s, err := engine.Open(registry, engine.Options{})
+	must(t, err)
+	defer s.Close()
+	must(t, Source{Path: save(t, t.TempDir(), "a.csv", "n;d\n1,5 ;31.01.2024\n")}.CreateView(t.Context(), s, "t"))
+	got, err := dump(t, s, "FROM t")
+	must(t, err)
+	equal(t, got, "n DOUBLE|d DATE\n1.5|2024-01-31")
 }
