@@ -74,12 +74,13 @@ var (
 		{Sig: "incrementExact(x: {T}): {T}", Go: "jvm.AddExact[{go}]($x, 1)", Throws: true, ExactMessage: true},
 		{Sig: "decrementExact(x: {T}): {T}", Go: "jvm.SubtractExact[{go}]($x, 1)", Throws: true, ExactMessage: true},
 		{Sig: "negateExact(x: {T}): {T}", Go: "jvm.SubtractExact[{go}](0, $x)", Throws: true, ExactMessage: true},
-		{Sig: "absExact(x: {T}): {T}", Go: "jvm.AbsExact[{go}]($x)", Throws: true},
 	}, extremesMath...)
 )
 
 func init() {
 	java := slices.Concat(mathFunctions, []Method{
+		{Sig: "absExact(x: Int): Int", Go: "jvm.AbsExact[int32]($x)", Throws: true},
+		{Sig: "absExact(x: Long): Long", Go: "jvm.AbsExact[int64]($x)", Throws: true},
 		{Sig: "PI: Double", Scala: "3.141592653589793"},
 		{Sig: "floorMod(a: Long, b: Int): Int", Scala: "Math.floorMod(a, b.toLong).toInt"},
 	})
