@@ -83,6 +83,7 @@ func run(ctx context.Context) error {
 	if slices.Sort(b.sizes); len(b.sizes) == 0 || b.sizes[0] < 1 {
 		return errors.New("--sizes needs numbers above 0")
 	}
+	b.report.rows = b.largestSize()
 	if *workloadNames != nil && *sectionNames == nil {
 		*sectionNames = []string{workloadsSection.name}
 	}

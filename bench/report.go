@@ -17,6 +17,7 @@ import (
 
 // report collects the Markdown of a run.
 type report struct {
+	rows     int // the largest size, at which targets are judged
 	versions []string
 	targets  [][]string
 	notes    []string
@@ -62,7 +63,7 @@ func (r *report) markdown() string {
 		text += "\n![Time of each workload, by engine](benchmarks.svg)\n"
 	}
 	if r.targets != nil {
-		text += markdownTable("Targets", []string{"Work", "Against", "Target", "Measured", "Result"}, r.targets)
+		text += markdownTable("Targets, at "+count(r.rows)+" rows", []string{"Work", "Against", "Target", "Measured", "Result"}, r.targets)
 	}
 	return text + r.body.String()
 }

@@ -2,7 +2,6 @@ package worker
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/apache/arrow-go/v18/arrow/array"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/udfgen/udfgen/bench/internal/workload"
 	"github.com/udfgen/udfgen/runtime/engine"
+	"github.com/udfgen/udfgen/runtime/frame"
 	"github.com/udfgen/udfgen/runtime/udf/udfarrow"
 )
 
@@ -50,7 +50,11 @@ func (e engines) arrow(ctx context.Context, request workload.Request) (timed, er
 }
 
 func (e engines) dataFrame(ctx context.Context, request workload.Request) (timed, error) {
-	return nil, errors.ErrUnsupported
+	df := e.frames.Read(request.Input).Agg(frame.Max(frame.CallUDF("normalize_email", frame.Col("email"))))
+	return func() (string, error) {
+		values, err := frame.Collect[string](ctx, df)
+		return strings.Join(values, ""), err
+	}, nil
 }
 
 // emails loads the column into memory.

@@ -16,6 +16,7 @@ import (
 	"github.com/udfgen/udfgen/bench/internal/workload"
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
+	"github.com/udfgen/udfgen/runtime/frame"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -47,12 +48,12 @@ func serve(name string, register func(*udf.Registry), normalizeEmail func(string
 	if name == "duckdb" {
 		registry = nil
 	}
-	session, err := engine.Open(registry, engine.Options{})
+	frames, err := frame.Open(registry, engine.Options{})
 	if err != nil {
 		return err
 	}
-	defer session.Close()
-	e := engines{session, normalizeEmail}
+	defer frames.Close()
+	e := engines{frames, frames.Engine(), normalizeEmail}
 	return answer(map[string]preparer{
 		"udfgen": e.sql, "duckdb": e.sql, "function": e.function, "arrow": e.arrow, "dataframe": e.dataFrame,
 	}[name])
@@ -85,6 +86,7 @@ func answer(prepare preparer) error {
 
 // engines holds the ways in which udfgen runs a query.
 type engines struct {
+	frames         *frame.Session
 	session        *engine.Session
 	normalizeEmail func(string) string
 }
