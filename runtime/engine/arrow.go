@@ -100,7 +100,7 @@ func (a *ArrowRows) disconnect() {
 	duck.Disconnect(&a.conn)
 }
 
-// ImportArrow copies stream, a struct ArrowArrayStream in C's memory, into a new
+// ImportArrow copies stream, a pinned struct ArrowArrayStream, into a new
 // table. It calls done once DuckDB has let go of the stream, which after a
 // cancellation may be later than it returns.
 func (s *Session) ImportArrow(ctx context.Context, table string, stream unsafe.Pointer, done func()) error {

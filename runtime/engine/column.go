@@ -37,7 +37,7 @@ func newColumn(t *Type, zone *time.Location) Column {
 	for i, f := range t.Fields {
 		c.Children[i] = newColumn(f.Type, zone)
 	}
-	c.Vector.Type.Kind = typeTable[t.ID].kind
+	c.Vector.Type.Kind = t.Kind()
 	if kind := c.Vector.Type.Kind; kind == udf.KindSeq || kind == udf.KindMap {
 		c.Elems = &c.Children[len(c.Children)-1].Vector
 		c.Vector.Type.Elem = &c.Elems.Type

@@ -80,7 +80,7 @@ func (c *converter) run() error {
 func (c *converter) scalar() func() int {
 	from, out, id := c.from, &c.out, c.from.Type.ID
 	textual := id == TypeVarchar || id == TypeEnum || id == TypeNull
-	numeric := textual || from.Type.exact() || id == TypeFloat || id == TypeDouble
+	numeric := textual || from.Type.Numeric()
 	temporal := textual || id == TypeDate || from.Vector.Type.Kind == udf.KindTimestamp
 	switch kind := out.Type.Kind; {
 	case kind == udf.KindString && (id == TypeVarchar || id == TypeEnum):
@@ -165,7 +165,7 @@ func toInteger[T integer](c *converter, same TypeID, to, from *[]T) func() int {
 		return resized(c, to, &c.from.Longs)
 	}
 	return byRow(c, to, func(from *Column, i int) (T, bool) {
-		n, fits := from.asInteger(i)
+		n, fits := from.AsInt(i)
 		return T(n), fits && int64(T(n)) == n
 	})
 }
@@ -195,7 +195,7 @@ func toFloat[T float32 | float64](c *converter, same TypeID, to, from *[]T) func
 	}
 	size := 8 * int(unsafe.Sizeof(T(0)))
 	return byRow(c, to, func(from *Column, i int) (T, bool) {
-		f, fits := from.asFloat(i, size)
+		f, fits := from.AsFloat(i, size)
 		return T(f), fits
 	})
 }

@@ -9,9 +9,8 @@ import (
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// These methods read one row as another type, and report whether it fits.
-
-func (c *Column) asInteger(i int) (int64, bool) {
+// AsInt reads row i of a number or a numeral, and reports whether it is exactly an int64.
+func (c *Column) AsInt(i int) (int64, bool) {
 	if c.Type.ID == TypeFloat || c.Type.ID == TypeDouble {
 		f := c.float(i)
 		return int64(f), f == math.Trunc(f) && -1<<63 <= f && f < 1<<63
@@ -41,9 +40,9 @@ func (c *Column) numeral(i int) string {
 	return strings.TrimSpace(c.Strings[i])
 }
 
-// asFloat gives a fraction its nearest float of the given size, but refuses to
-// change a value of an integer type.
-func (c *Column) asFloat(i, size int) (float64, bool) {
+// AsFloat reads row i of a number or a numeral as a float of 32 or 64 bits. A
+// fraction gets the nearest one; a value of an integer type must fit exactly.
+func (c *Column) AsFloat(i, size int) (float64, bool) {
 	if c.Type.ID == TypeFloat || c.Type.ID == TypeDouble {
 		f := c.float(i)
 		return f, size == 64 || math.IsInf(f, 0) == math.IsInf(float64(float32(f)), 0)

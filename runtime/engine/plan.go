@@ -17,7 +17,7 @@ import (
 func (c *connection) plan(sql string, willRun bool, use func(stmt duck.PreparedStatement, sql string) error) error {
 	sql = withoutTemporary(sql)
 	tokens := sqltext.Scan(sql)
-	statement, usesView, err := c.resolve(sql, tokens)
+	statement, err := c.resolve(sql, tokens)
 	if err != nil {
 		return err
 	}
@@ -26,36 +26,33 @@ func (c *connection) plan(sql string, willRun bool, use func(stmt duck.PreparedS
 		return c.session.explain(err, tokens)
 	}
 	if view := createdView(tokens); view != "" && willRun {
-		c.session.udfs.noteView(view, usesView || len(statement.UDFs) > 0)
+		c.session.udfs.noteView(view, statement.CallsUDF())
 	}
 	return nil
 }
 
 // resolve declares the UDFs that a statement names, and finds its views that call one.
-func (c *connection) resolve(sql string, tokens []sqltext.Token) (statement rewrite.Statement, usesView bool, err error) {
+func (c *connection) resolve(sql string, tokens []sqltext.Token) (rewrite.Statement, error) {
 	s := c.session
-	statement = rewrite.Statement{SQL: sql, UDFs: map[string]*udf.Func{}}
+	statement := rewrite.Statement{SQL: sql, UDFs: map[string]*udf.Func{}}
 	for _, name := range sqltext.Calls(tokens) {
 		if f, found := s.registry.Lookup(name); found {
 			if err := s.udfs.declare(c.handle, f); err != nil {
-				return statement, false, err
+				return statement, err
 			}
 			statement.UDFs[strings.ToLower(name)] = f
 		}
 	}
-	uses := map[string]int{}
 	for _, name := range sqltext.Tables(tokens) {
-		if s.udfs.viewCallsUDF(name) {
-			if uses[name]++; uses[name] == 2 {
-				statement.SharedViews = append(statement.SharedViews, name)
-			}
+		if s.udfs.viewCallsUDF(name) && !slices.Contains(statement.Views, name) {
+			statement.Views = append(statement.Views, name)
 		}
 	}
-	return statement, len(uses) > 0, nil
+	return statement, nil
 }
 
 func (c *connection) tryStrategies(statement rewrite.Statement, use func(duck.PreparedStatement, string) error) error {
-	if len(statement.UDFs) == 0 && len(statement.SharedViews) == 0 {
+	if !statement.CallsUDF() {
 		return c.prepare(statement.SQL, func(stmt duck.PreparedStatement) error { return use(stmt, statement.SQL) })
 	}
 	var tried []string

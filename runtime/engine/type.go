@@ -136,6 +136,12 @@ func (t *Type) String() string {
 	return typeTable[t.ID].name + "(" + strings.Join(parts, ", ") + ")"
 }
 
+// Kind names the slice of a [Column] that holds this type, or is zero if none does.
+func (t *Type) Kind() udf.Kind { return typeTable[t.ID].kind }
+
+// Numeric reports whether t is an integer of up to 128 bits, a DECIMAL or a float.
+func (t *Type) Numeric() bool { return t.exact() || t.ID == TypeFloat || t.ID == TypeDouble }
+
 // readable reports whether a Column can hold values of this type.
 func (t *Type) readable() bool {
 	for _, f := range t.Fields {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/udfgen/udfgen/runtime/engine/internal/sqltext"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -60,18 +59,6 @@ func (t *tree) keepColumnNames() {
 				item["alias"] = PublicText(strings.TrimPrefix(t.print(t.build("SELECT $1", item)), "SELECT "))
 			}
 		}
-	}
-}
-
-// shareViews reads each shared view through a CTE, which is evaluated once.
-func (t *tree) shareViews() {
-	for _, view := range t.SharedViews {
-		if has(t.root, func(n node) bool { return strings.EqualFold(text(n, "key"), view) }) {
-			continue // The name is a CTE's.
-		}
-		name := sqltext.Quote(view)
-		cte := list(child(t.build("WITH "+name+" AS (FROM memory.main."+name+") SELECT 1"), "cte_map"), "map")
-		t.root["cte_map"] = node{"map": append(cte, list(child(t.root, "cte_map"), "map")...)}
 	}
 }
 

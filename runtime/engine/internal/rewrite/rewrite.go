@@ -44,11 +44,14 @@ type Statement struct {
 	SQL string
 	// UDFs has those that the statement names, by their names in lower case.
 	UDFs map[string]*udf.Func
-	// SharedViews names the views that call a UDF and are used more than once.
-	SharedViews []string
+	// Views has, in lower case, those that it may read and that call a UDF.
+	Views []string
 	// Fold lets filters evaluate calls with constant arguments while planning.
 	Fold bool
 }
+
+// CallsUDF reports whether the statement may call a UDF, itself or through a view.
+func (s Statement) CallsUDF() bool { return len(s.UDFs)+len(s.Views) > 0 }
 
 // Rewrite returns the SQL to run in the statement's place.
 func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
@@ -64,6 +67,7 @@ func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
 	t.keepColumnNames()
 	t.renameCalls()
 	t.shareViews()
+	t.shareCTEs()
 	if s.Fold {
 		t.foldFilters()
 	}
