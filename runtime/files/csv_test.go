@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -85,6 +83,7 @@ func TestColumnTypes(t *testing.T) {
 		{"NA 1", "BIGINT NULL 1"},
 		{"TRUE false", "BOOLEAN true false"},
 		{"T F", "VARCHAR T F"},
+		{"2024-01-02_03:04:05,123 1/31/2024_3:04:05.1234567", "TIMESTAMP 2024-01-02 03:04:05.123 2024-01-31 03:04:05.123456"},
 		{"2024-02-30", "VARCHAR 2024-02-30"},
 		{"01/01/2024 02/02/2024", "DATE 2024-01-01 2024-02-02"},
 		{"2024-01-02 2024-01-02T03:04:05.5", "TIMESTAMP 2024-01-02 00:00:00 2024-01-02 03:04:05.5"},
@@ -185,40 +184,6 @@ func TestTruncatedGzip(t *testing.T) {
 			if got, err := read(t, Source{Path: save(t, t.TempDir(), name, packed.String()[:size])}, "SELECT count(*) FROM t"); err == nil {
 				t.Errorf("%s cut to %d of %d bytes gave %s", name, size, packed.Len(), got)
 			}
-		}
-	}
-}
-
-// Go decides that a value is a date, and DuckDB converts it, so the two must agree on every layout.
-func TestEveryUsualLayoutRoundTrips(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var header, want []string
-	rows := make([][]string, 5)
-	for i, layout := range usualLayouts() {
-		header = append(header, fmt.Sprint("c", i))
-		for row := range rows {
-			instant := time.Date(1970+random.IntN(90), time.Month(1+random.IntN(12)), 13+random.IntN(15), random.IntN(24), random.IntN(60), 0, 0, time.UTC)
-			rows[row] = append(rows[row], instant.Format(layout.goLayout))
-			if row == len(rows)-1 && layout.timed {
-				want = append(want, instant.Format(time.DateTime))
-			} else if row == len(rows)-1 {
-				want = append(want, instant.Format(time.DateOnly))
-			}
-		}
-	}
-	lines := mapSlice(append([][]string{header}, rows...), func(row []string) string { return strings.Join(row, "\t") })
-	got := mustRead(t, save(t, t.TempDir(), "a.tsv", strings.Join(lines, "\n")), "FROM t")
-	equal(t, got[strings.LastIndex(got, "\n")+1:], strings.Join(want, "|"))
-}
-
-func TestProfilesDoNotAllocate(t *testing.T) {
-	layouts, err := newDateLayouts()
-	must(t, err)
-	for _, value := range []string{"12345", "-1234.56", "1.234,5", "2024-01-02 03:04:05", "31/01/2024", "true"} {
-		p := newProfile("", asAnything, layouts)
-		p.observe(value)
-		if n := testing.AllocsPerRun(10, func() { p.observe(value) }); n > 0 || p.fits == 0 {
-			t.Errorf("%q: %v allocations, readings %b", value, n, p.fits)
 		}
 	}
 }

@@ -108,6 +108,7 @@ func parseDatePattern(pattern string) (*dateLayout, error) {
 		}
 		format, goLayout, pattern = format+field.strptime, goLayout+field.goLayout, rest
 	}
+	format = strings.Replace(format, "%S,%f", "%S.%f", 1) // as dateProfile respells the values
 	layout := &dateLayout{
 		goLayout: goLayout, formats: []string{format}, order: eitherOrder,
 		timed: strings.Contains(format, "%H") || strings.Contains(format, "%I"),

@@ -15,10 +15,13 @@ type dateProfile struct {
 	against [2]string
 	// twoWays is a value that the two orders read as different days.
 	twoWays string
+	// oddFraction says that a fraction of a second follows a comma, or is finer than DuckDB reads.
+	oddFraction bool
 }
 
 // read reports whether a value is a date or a timestamp.
 func (d *dateProfile) read(value string) bool {
+	d.oddFraction = d.oddFraction || hasOddFraction(value)
 	first := dayFirst
 	if d.against[dayFirst] != "" {
 		first = monthFirst
@@ -39,6 +42,12 @@ func (d *dateProfile) read(value string) bool {
 		keepFirst(&d.twoWays, value)
 	}
 	return true
+}
+
+func hasOddFraction(value string) bool {
+	const microDigits = 6
+	at := max(strings.LastIndexByte(value, '.'), strings.LastIndexByte(value, ','))
+	return at >= 3 && value[at-3] == ':' && (value[at] == ',' || countDigits(value[at+1:]) > microDigits)
 }
 
 func keepFirst(kept *string, value string) {
@@ -98,6 +107,9 @@ func (d *dateProfile) convert(text, stated string) (value, sqlType string, err e
 	order, err := d.order()
 	if err != nil {
 		return "", "", err
+	}
+	if d.oddFraction {
+		text = builtin("regexp_replace", text, `'(:\d\d)[.,](\d{1,6})\d*'`, `'\1.\2'`)
 	}
 	var formats []string
 	var timed, zoned, iso bool

@@ -24,7 +24,8 @@ type numberProfile struct {
 }
 
 const (
-	minusSign = "\u2212"
+	safeDigits = 18 // any integer this long fits a BIGINT
+	minusSign  = "\u2212"
 	// thousandsSpaces separate thousands whatever the decimal mark is.
 	thousandsSpaces = " \u00a0\u202f'"
 )
@@ -59,7 +60,6 @@ func (n *numberProfile) read(value string) readings {
 
 // readPlain reads the common spellings, 12 and 1.5, which leave nothing to note.
 func readPlain(unsigned string) readings {
-	const safeDigits = 18 // any integer this long fits a BIGINT
 	digits := countDigits(unsigned)
 	if digits == 0 || digits > safeDigits || digits > 1 && unsigned[0] == '0' {
 		return 0
@@ -89,8 +89,8 @@ func isIdentifier(value, unsigned string) bool {
 	case digits > 1 && unsigned[0] == '0':
 		return true
 	case digits == len(unsigned):
-		_, err := strconv.ParseInt(value, 10, 64)
-		return err != nil && !strings.HasPrefix(value, minusSign)
+		_, err := strconv.ParseInt(strings.Replace(value, minusSign, "-", 1), 10, 64)
+		return err != nil
 	case len(value) > len("1.100.100.10") && strings.Count(value, ".") == 3:
 		_, err := netip.ParseAddr(value)
 		return err == nil
@@ -107,10 +107,10 @@ func (n *numberProfile) readWith(value string, decimal, thousands byte, family r
 	rest, grouped := value[digits:], false
 	if 0 < digits && digits <= 3 && value[0] != '0' {
 		for group := groupLength(rest, thousands); group > 0; group = groupLength(rest, thousands) {
-			rest, grouped = rest[group:], true
+			rest, digits, grouped = rest[group:], digits+3, true
 		}
 	}
-	whole := rest == ""
+	whole := rest == "" && digits <= safeDigits
 	if rest != "" && rest[0] == decimal {
 		fraction := countDigits(rest[1:])
 		if fraction == 0 {

@@ -1,7 +1,7 @@
 package job
 
 import (
-	"io"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -16,7 +16,7 @@ func TestProgressWaitsAndMakesWayForOutput(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		bar.update(-1)
 		bar.update(0.5)
-		io.WriteString(bar.around(&screen), "row\n")
+		fmt.Fprintln(bar.around(&screen), "row")
 		bar.update(0.6)
 		bar.erase()
 		const want = "\rrunning 2s\x1b[K\r[===============               ]  50% 2s\x1b[K\r\x1b[Krow\n"
