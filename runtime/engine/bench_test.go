@@ -86,6 +86,25 @@ func BenchmarkFirstResult(b *testing.B) {
 	}
 }
 
+// BenchmarkStrings passes strings through a UDF that does next to nothing.
+func BenchmarkStrings(b *testing.B) {
+	s := openWith(b, func(r *udf.Registry) {
+		_ = r.Add(udf.Func{
+			Name: "same", Params: []udf.Param{udf.String.Param()}, Result: udf.String.Type(), Deterministic: true,
+			Kernel: func(b *udf.Batch) { copy(b.Out.Strings, b.Args[0].Strings) },
+		})
+	})
+	text(b, s, `create table t as select left(md5(i::text), (4 + hash(i) % 28)::int) as unique_text, md5((hash(i) % 200)::text) as repeated
+		from range(2000000) t(i)`)
+	for _, column := range []string{"unique_text", "repeated"} {
+		b.Run(column, func(b *testing.B) {
+			for b.Loop() {
+				text(b, s, "select sum(strlen(same("+column+"))) from t")
+			}
+		})
+	}
+}
+
 // BenchmarkStream reads a million rows of strings and lists that UDFs made.
 func BenchmarkStream(b *testing.B) {
 	s := openWith(b, generated.Register)

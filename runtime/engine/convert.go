@@ -66,7 +66,7 @@ func (c *converter) run() error {
 		if c.from.Vector.Type.Kind == udf.KindString {
 			value = c.from.Format(row)
 		}
-		return fmt.Errorf("the %s %s is out of range for %s, or is not exactly one; cast it if it may change",
+		return fmt.Errorf("the %s %s is out of range or inexact as %s; cast it if it may change",
 			c.from.Type, value, c.out.Type)
 	}
 	for _, child := range c.children {

@@ -146,8 +146,8 @@ func adopt(to rawVector, entries []stringEntry, first int, packed []byte) {
 	base := entries[first].address
 	entries[first] = borrowed
 	for i := first; i < len(entries); i++ {
-		if e := &entries[i]; e.length > inlineLen {
-			e.address += base
-		}
+		e := &entries[i]
+		long := uint64((inlineLen - int64(e.length)) >> 63) // A mask, as a branch would be mispredicted.
+		e.address += base & long
 	}
 }

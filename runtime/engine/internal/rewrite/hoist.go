@@ -96,7 +96,7 @@ type hoister struct {
 
 func (t *tree) hoist(query node, ctes []any) {
 	moving := append(t.reusedItems(query), t.windowKeys(query)...)
-	if len(moving) == 0 {
+	if len(moving) == 0 || query["sample"] != nil { // A sample comes before WHERE, which would move.
 		return
 	}
 	h := &hoister{tree: t, query: query}
@@ -129,6 +129,7 @@ func (t *tree) hoist(query node, ctes []any) {
 	})
 }
 
+// findAliases reports whether it is clear what each name in the query means.
 func (h *hoister) findAliases(ctes []any) bool {
 	h.aliases = map[string]node{}
 	for _, item := range children(h.query, "select_list") {
@@ -144,10 +145,14 @@ func (h *hoister) findAliases(ctes []any) bool {
 	probe := h.build("SELECT *")
 	probe["from_table"], probe["cte_map"] = h.query["from_table"], node{"map": append([]any{}, ctes...)}
 	columns, err := h.parser.Columns(h.print(probe))
+	counts := map[string]int{}
 	for _, column := range columns {
 		delete(h.aliases, strings.ToLower(column))
+		counts[strings.ToLower(column)]++
 	}
-	return err == nil
+	// In a subquery, an ambiguous name would quietly mean the first column.
+	ambiguous := func(n node) bool { return counts[firstName(n)] > 1 }
+	return err == nil && !has(clauses(h.query), ambiguous)
 }
 
 func (h *hoister) newColumn() string {
