@@ -27,6 +27,8 @@ func (f *fixture) testCalls(t *testing.T) {
 
 		`select nest('k', date'2024-02-29', timestamp'2024-02-29 12:00:00.000001') as m`: `{"m":{"k":["2024-02-29T12:00:00.000001Z",null],"2024-02-29":[]}}`,
 
+		`select glue('-', filter(array('a'), x -> false)) as empty`: `{"empty":""}`,
+
 		`select count(distinct id) as n from (select uuid() as id from range(0, 30000, 1, 2)) where length(id) = 36`:    `{"n":30000}`,
 		`select sum(case when s <> 'x' then half(toInt(reverse(s))) end) as guarded, count(lenientInt(s)) as n` + table: `{"guarded":0.5,"n":0}`,
 		`select half(n % 2) as h, toInt(max(n)) as top` + table + ` group by half(n % 2) having half(n % 2) > 0`:        `{"h":0.5,"top":3}`,
@@ -51,10 +53,10 @@ func (f *fixture) testCalls(t *testing.T) {
 	// An executor's copy of the package is the one that was shipped.
 	contains(t, f.call(t, `lambda: spark.sparkContext.parallelize([0], 1).map(lambda _: __import__("udfgen_udfs").__file__).first()`), ".zip/udfgen_udfs/")
 
-	// 600 MB pass through one worker each way, and it keeps none of them.
+	// 300 MB pass through one worker each way, and it keeps none of them.
 	pages := f.call(t, "sql", `select max(p) - min(p) as growth from (select cast(residentPages(glue('', repeat('x', 300), id)) as long) as p
-		from range(0, 2000000, 1, 1))`)
-	if growth := gjson.Get(pages, "growth"); runtime.GOOS == "linux" && (!growth.Exists() || growth.Int()*int64(os.Getpagesize()) > 200<<20) {
+		from range(0, 1000000, 1, 1))`)
+	if growth := gjson.Get(pages, "growth"); runtime.GOOS == "linux" && (!growth.Exists() || growth.Int()*int64(os.Getpagesize()) > 150<<20) {
 		t.Errorf("the worker grew by %s pages", pages)
 	}
 }

@@ -109,7 +109,7 @@ func (f *fixture) testSourcesAndSinks(t *testing.T) {
 	text, _ := os.ReadFile(filepath.Join(dir, "out.csv"))
 	contains(t, string(text), "id,day,a.b,zip,note\n"+`1,2024-05-31,0.75,01234,"it's ""${env:HOME}"" \ :x"`+"\n2,2024-05-01,1.125,,")
 
-	job = jobFile(t, dir, "select * from orders", `"sink": {"type": "parquet", "path": "parts", "partitionBy": ["zip", "day", "id"]}`)
+	job = jobFile(t, dir, "select * from orders", `"sink": {"type": "parquet", "path": "parts", "mode": "overwrite", "partitionBy": ["zip", "day", "id"]}`)
 	contains(t, f.call(t, "run_job", "run", job), "exit 0")
 	job = jobFile(t, dir, "select concat_ws(' ', typeof(id), typeof(day), zip) as t from orders where id = 1",
 		`"sources": {"orders": "parts"}, "sink": {"type": "terminal"}`)
@@ -127,7 +127,7 @@ func (f *fixture) testChecks(t *testing.T) {
 	f.redis.Do("FLUSHALL")
 	const sink = `"sink": {"type": "redis", "url": "${REDIS_URL}", "key": "id"`
 	for _, c := range []struct{ sql, rest, want string }{
-		{"select 7 as id, zip from orders", sink + "}", "7"},
+		{"select 'same key' as id, zip from orders", sink + "}", "same key"},
 		{"select id, zip from orders", sink + `}, "checks": {"maxNullShare": 0.1}`, `"zip"`},
 		{"select id, array(zip) as zips from orders", sink + `, "layout": "list"}`, "holds a NULL element"},
 		{"select id, toInt(day) as n from orders", sink + "}", `udf "toInt"`},

@@ -35,10 +35,10 @@ func plan(result *gen.Result) (checks []*check) {
 		switch i := slices.IndexFunc(callees, func(callee *gen.Entry) bool { return !callee.Scala }); {
 		case !e.Scala:
 			c.excuse = "it is written in Go"
-		case !e.Func.Deterministic:
-			c.excuse = "it is not deterministic"
 		case i >= 0:
 			c.excuse = fmt.Sprintf("it calls %s, which is written in Go", callees[i].Name.Value)
+		case !e.Func.Deterministic:
+			c.excuse = "it is not deterministic"
 		default:
 			c.Subject = conformance.NewSubject(newCase(e, callees, byName), e)
 			if zone := result.Zone.String(); zone != gen.DefaultTimeZone {

@@ -51,7 +51,7 @@ final class Compiler {
       if (types.isEmpty) ""
       else types.map(_ + ": _root_.scala.reflect.runtime.universe.TypeTag").mkString("[", ", ", "]")
     val helpers = c.path("helpers").asScala.map { h =>
-      s"lazy val `${h.path("name").asText}` = {\n${imports(h)}\n${ascribed(h)}\n}"
+      s"lazy val `${h.path("name").asText}`${ascription(h)} = {\n${imports(h)}\n${h.path("fun").asText}\n}"
     }
     List(
       "import java.sql.{Date, Timestamp}",
@@ -61,7 +61,7 @@ final class Compiler {
       "def apply(): AnyRef = {",
       helpers.mkString("\n"),
       imports(c),
-      s"this.typed ${ascribed(c)}",
+      s"this.typed({\n${c.path("fun").asText}\n}${ascription(c)})",
       "}}"
     ).mkString("\n")
   }
@@ -69,8 +69,6 @@ final class Compiler {
   private def imports(entry: JsonNode): String =
     entry.path("imports").asScala.map(i => "import " + i.asText.trim.stripPrefix("import ")).mkString("\n")
 
-  private def ascribed(entry: JsonNode): String = {
-    val text = entry.path("fun").asText
-    if (entry.has("scalaType")) s"({\n$text\n}: (${entry.path("scalaType").asText}))" else s"{\n$text\n}"
-  }
+  private def ascription(entry: JsonNode): String =
+    if (entry.has("scalaType")) s": (${entry.path("scalaType").asText})" else ""
 }

@@ -1,6 +1,29 @@
 package executor
 
-// #include <stdlib.h>
+/*
+#include <stdint.h>
+#include <stdlib.h>
+
+// The start of the C data interface's struct ArrowArray.
+struct array {
+	int64_t length, null_count, offset, n_buffers, n_children;
+	const void **buffers;
+	struct array **children;
+};
+
+// Spark sends an array without rows, such as the elements of empty lists, with
+// an empty buffer of offsets. The interface promises one offset, and arrow-go reads it.
+static inline void mend_empty_arrays(struct array *a) {
+	static const int64_t zero = 0;
+	if (a->length == 0 && a->n_buffers > 1) {
+		a->offset = 0;
+		a->buffers[1] = &zero;
+	}
+	for (int64_t i = 0; i < a->n_children; i++) {
+		mend_empty_arrays(a->children[i]);
+	}
+}
+*/
 import "C"
 
 import (
@@ -36,6 +59,7 @@ func udfgen_request(operation, argument *C.char, in, inSchema, out, outSchema un
 		var input, output arrow.RecordBatch
 		if in != nil {
 			defer cdata.ReleaseCArrowArray((*cdata.CArrowArray)(in)) // Does nothing once it is imported.
+			C.mend_empty_arrays((*C.struct_array)(in))
 			if input, err = cdata.ImportCRecordBatch((*cdata.CArrowArray)(in), (*cdata.CArrowSchema)(inSchema)); err != nil {
 				return err
 			}

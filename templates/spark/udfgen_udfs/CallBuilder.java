@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -47,7 +48,7 @@ public class CallBuilder extends scala.runtime.AbstractFunction1 {
 
     List inputs = new ArrayList();
     for (int i = 0; i < fixed; i++) {
-      inputs.add(chained(cast(given, i, params[i].dataType())));
+      inputs.add(chained((Expression) given.get(i), cast(given, i, params[i].dataType())));
     }
     if (loose) {
       DataType type = params[last].dataType();
@@ -80,12 +81,22 @@ public class CallBuilder extends scala.runtime.AbstractFunction1 {
     return kernel.dataType() instanceof StructType;
   }
 
-  /** Passes one kernel's value and error straight to the next, which keeps both in one worker. */
-  private Expression chained(Expression input) {
-    if (defersErrors() && input instanceof Decode && ((Decode) input).replacement() instanceof If) {
-      return ((GetStructField) ((If) ((Decode) input).replacement()).trueValue()).child();
+  /**
+   * Passes one kernel's value and error straight to the next. That keeps the error deferred and,
+   * unless the value needs a cast, both calls in one trip to Python.
+   */
+  private Expression chained(Expression given, Expression input) {
+    if (!(defersErrors() && given instanceof Decode && ((Decode) given).replacement() instanceof If)) {
+      return input;
     }
-    return input;
+    Expression value = ((If) ((Decode) given).replacement()).trueValue();
+    Expression call = ((GetStructField) value).child();
+    if (input == given) {
+      return call;
+    }
+    return new CreateNamedStruct(seq(Arrays.asList(new Expression[] {
+        Literal$.MODULE$.apply("value"), new Cast(value, input.dataType(), Option.empty()),
+        Literal$.MODULE$.apply("error"), new GetStructField(call, 1, Option.empty())})));
   }
 
   private Expression cast(List given, int i, DataType type) {

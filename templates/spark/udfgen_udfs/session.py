@@ -5,6 +5,7 @@ import functools
 import pathlib
 import sys
 import tempfile
+import uuid
 import weakref
 import zipfile
 
@@ -81,10 +82,12 @@ def _ship(context):
 
 
 def _compile_call_builder(spark):
+    # Py4J caches methods by the name of their class, so each compiled copy needs its own.
+    name = "CallBuilder" + uuid.uuid4().hex
     compiler = spark._jvm.org.codehaus.janino.SimpleCompiler()
     compiler.setParentClassLoader(spark._jsparkSession.getClass().getClassLoader())
-    compiler.cook((library.FILES / "CallBuilder.java").read_text("utf-8"))
-    return compiler.getClassLoader().loadClass("CallBuilder")
+    compiler.cook((library.FILES / "CallBuilder.java").read_text("utf-8").replace("class CallBuilder", "class " + name))
+    return compiler.getClassLoader().loadClass(name)
 
 
 def _register_one(spark, builder, udf, nulled):

@@ -1,12 +1,10 @@
 package sparkrun
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/udfgen/udfgen/runtime/engine"
@@ -36,7 +34,7 @@ func (r *Run) Do(ctx context.Context) (summary *jobfile.Summary, err error) {
 	switch {
 	case r.Job.Sink.Type == jobfile.Redis:
 		summary, err = r.toRedis(ctx, survey)
-	case isURL(r.Job.Sink.Path):
+	case isURL(r.Query.SinkPath):
 		summary, err = r.toURL(ctx, survey)
 	default:
 		summary, err = r.toDriver(ctx)
@@ -84,13 +82,13 @@ func (r *Run) toDriver(ctx context.Context) (*jobfile.Summary, error) {
 		return nil, err
 	}
 	local := r.Run
-	local.Job, local.Query = new(*r.Job), &jobfile.Query{Engine: jobfile.DuckDB, SQL: sql}
+	local.Job, local.Query = new(*r.Job), &jobfile.Query{Engine: jobfile.DuckDB, SQL: sql, SinkPath: r.Query.SinkPath}
 	local.Job.Sources = nil
 	return local.Do(ctx)
 }
 
 func (r *Run) toURL(ctx context.Context, survey *jobfile.Survey) (*jobfile.Summary, error) {
-	sink := &r.Job.Sink
+	sink, url := &r.Job.Sink, r.Query.SinkPath
 	format, err := files.ParseFormat(string(sink.Type))
 	if err != nil {
 		return nil, err
@@ -100,16 +98,16 @@ func (r *Run) toURL(ctx context.Context, survey *jobfile.Survey) (*jobfile.Summa
 		return nil, err
 	}
 	if r.Job.Checks.MaxRowChange != nil {
-		if measures.PreviousRows, err = step[*int64](ctx, r.Spark, "count", args{"url": sink.Path, "format": sparkFormat(format)}); err != nil {
+		if measures.PreviousRows, err = step[*int64](ctx, r.Spark, "count", args{"url": url, "format": sparkFormat(format)}); err != nil {
 			return nil, fmt.Errorf("maxRowChange: reading the last result: %w", err)
 		}
 	}
-	summary := &jobfile.Summary{Job: r.Job.Name, DryRun: r.DryRun, Sink: sink.Type, Target: sink.Path, Rows: measures.Rows, PreviousRows: measures.PreviousRows}
+	summary := &jobfile.Summary{Job: r.Job.Name, DryRun: r.DryRun, Sink: sink.Type, Target: url, Rows: measures.Rows, PreviousRows: measures.PreviousRows}
 	if err := r.Job.Judge(measures); err != nil || r.DryRun {
 		return summary, err
 	}
 	return summary, r.Spark.do(ctx, "write", args{
-		"url": sink.Path, "format": sparkFormat(format), "mode": strings.ToLower(cmp.Or(sink.Mode, "error")),
+		"url": url, "format": sparkFormat(format), "mode": sink.Mode,
 		"partition_by": sink.PartitionBy, "compression": sink.Compression,
 	})
 }
