@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -116,12 +117,43 @@ func syncTree(root string) error {
 			syncFolder(path)
 			return nil
 		}
-		f, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return errors.Join(f.Sync(), f.Close())
+		return syncFile(path)
 	})
+}
+
+func syncFile(path string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.Sync(), f.Close())
+}
+
+// flushAhead flushes a file while it is written, so that the disk works while
+// the query does and little is left for the commit. The system reports a failed
+// flush only once, so stop returns it.
+func flushAhead(path string) (stop func() error) {
+	const step = 16 << 20
+	stopping, result := make(chan struct{}), make(chan error)
+	go func() {
+		var flushed int64
+		var failure error
+		for ticks := time.Tick(20 * time.Millisecond); ; {
+			select {
+			case <-stopping:
+				result <- failure
+				return
+			case <-ticks:
+			}
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() >= flushed+step {
+				flushed, failure = info.Size(), cmp.Or(failure, syncFile(path))
+			}
+		}
+	}()
+	return func() error {
+		close(stopping)
+		return <-result
+	}
 }
 
 // syncFolder flushes a folder's entries. Some systems cannot, and need not.

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -69,7 +70,9 @@ type writer struct {
 
 func (w *writer) fill(ctx context.Context, query string, params []engine.Param) (int64, error) {
 	copyTo := func(path string) (int64, error) {
-		return w.session.Exec(ctx, w.encoder.copyStatement(query, path), params...)
+		stopFlushing := flushAhead(path)
+		rows, err := w.session.Exec(ctx, w.encoder.copyStatement(query, path), params...)
+		return rows, cmp.Or(err, stopFlushing())
 	}
 	if !w.folder {
 		return copyTo(w.staged)
