@@ -11,3 +11,8 @@ func Unsigned(b []int8) []byte {
 func Signed(b []byte) []int8 {
 	return unsafe.Slice((*int8)(unsafe.Pointer(unsafe.SliceData(b))), len(b))
 }
+
+// views reports whether s is b itself, and not a copy of it.
+func views(s string, b []byte) bool {
+	return len(s) == len(b) && unsafe.StringData(s) == unsafe.SliceData(b)
+}

@@ -16,7 +16,7 @@ var ErrTooLarge = OutOfMemoryError.New("the value would exceed 256 MiB")
 
 // Unsupported is thrown where the JVM has an answer that this package lacks.
 // Its class is one that Try does not catch, so it never becomes a value.
-func Unsupported(feature string) error { return VirtualMachineError.New(feature + " is not supported") }
+func Unsupported(feature string) error { return InternalError.New("udfgen does not support " + feature) }
 
 // Concat joins strings, as + does.
 func Concat(mem *udf.Arena, parts ...string) string {
@@ -117,8 +117,8 @@ func FromChars(mem *udf.Arena, chars []uint16) string {
 func ToCodePoints(s string) []int32 { return slices.AppendSeq(make([]int32, 0, len(s)), CodePoints(s)) }
 
 // ToChars is String.toCharArray.
-func ToChars(s string) []uint16 {
-	chars := make([]uint16, 0, len(s))
+func ToChars(mem *udf.Arena, s string) []uint16 {
+	chars := udf.Room[uint16](mem, len(s))
 	for c := range Chars(s) {
 		chars = append(chars, c)
 	}

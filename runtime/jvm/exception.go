@@ -54,7 +54,9 @@ var (
 	UnsupportedOperationException   = class("java.lang.UnsupportedOperationException", RuntimeException)
 	BufferOverflowException         = class("java.nio.BufferOverflowException", RuntimeException)
 	BufferUnderflowException        = class("java.nio.BufferUnderflowException", RuntimeException)
+	EmptyStackException             = class("java.util.EmptyStackException", RuntimeException)
 	NoSuchElementException          = class("java.util.NoSuchElementException", RuntimeException)
+	SparkRuntimeException           = class("org.apache.spark.SparkRuntimeException", RuntimeException)
 	MatchError                      = class("scala.MatchError", RuntimeException)
 	IOException                     = class("java.io.IOException", CheckedException)
 	UnsupportedEncodingException    = class("java.io.UnsupportedEncodingException", IOException)
@@ -91,6 +93,7 @@ var (
 	ErrNullPointer   = NullPointerException.New("")
 	ErrDivideByZero  = ArithmeticException.New("/ by zero")
 	ErrNoMatch       = MatchError.New("no case matches the value")
+	ErrSomeNull      = SparkRuntimeException.New("the result is Some(null), which no column holds; write Option(x) for Some(x)")
 	ErrStackOverflow = StackOverflowError.New("recursion went more than 100,000 calls deep")
 )
 

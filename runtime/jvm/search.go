@@ -192,3 +192,25 @@ func dropBytes(buf []byte, n int, old byte) []byte {
 	}
 	return buf[:n]
 }
+
+// ContainsChar is String.contains for a Char.
+func ContainsChar(mem *udf.Arena, s string, c uint16) bool {
+	if c <= unicode.MaxASCII {
+		return strings.IndexByte(s, byte(c)) >= 0
+	}
+	return Contains(s, runeString(mem, rune(c)))
+}
+
+// ASCIISet tells which Chars a literal holds.
+type ASCIISet [unicode.MaxASCII + 1]bool
+
+// ASCIISetOf returns the set of the Chars in s, which must be ASCII.
+func ASCIISetOf(s string) (set ASCIISet) {
+	for i := range len(s) {
+		set[s[i]] = true
+	}
+	return set
+}
+
+// Has reports whether c is in the set.
+func (set *ASCIISet) Has(c uint16) bool { return c <= unicode.MaxASCII && set[c] }

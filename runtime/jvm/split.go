@@ -40,26 +40,42 @@ func SplitN(mem *udf.Arena, s, separator string, limit int32) []string {
 }
 
 func splitAll(mem *udf.Arena, s, separator string) []string {
-	fields := mem.Strings(strings.Count(s, separator) + 1)
-	if len(separator) > 1 {
+	if len(separator) > 1 || len(s) >= windowSize {
+		fields := mem.Strings(strings.Count(s, separator) + 1)
 		for field := range SplitAllSeq(s, separator) {
 			fields = append(fields, field)
 		}
 		return fields
 	}
-	start, i := 0, 0
-	for ; i+8 <= len(s); i += 8 {
-		for hits := matchBytes(load64(s[i:]), separator[0]); hits != 0; hits &= hits - 1 {
-			end := i + bits.TrailingZeros64(hits)/8
-			fields, start = append(fields, s[start:end]), end+1
-		}
+	ends := fieldEnds(s, separator[0])
+	count := bits.OnesCount64(ends)
+	fields, start := mem.Strings(count)[:count], 0
+	for i := range fields {
+		end := bits.TrailingZeros64(ends)
+		fields[i], start, ends = s[start:end], end+1, ends&(ends-1)
 	}
-	for ; i < len(s); i++ {
-		if s[i] == separator[0] {
-			fields, start = append(fields, s[start:i]), i+1
+	return fields
+}
+
+// windowSize is how many bytes fieldEnds looks at.
+const windowSize = 64
+
+// fieldEnds sets a bit for each offset below windowSize at which a field ends.
+// Finding them all at once spares a mispredicted branch for each short field.
+func fieldEnds(s string, separator byte) (ends uint64) {
+	const gather = 0x02040810204081 // Moves the high bit of each byte to the top byte.
+	ends, s = 1<<len(s), s[:min(len(s), windowSize)]
+	last := len(s) - 8
+	if last < 0 {
+		for i := range len(s) {
+			ends |= (uint64(s[i]^separator) - 1) >> 63 << i
 		}
+		return ends
 	}
-	return append(fields, s[start:])
+	for i := 0; i < last; i += 8 {
+		ends |= matchBytes(load64(s[i:]), separator) * gather >> 56 << (i % windowSize)
+	}
+	return ends | matchBytes(load64(s[last:]), separator)*gather>>56<<(last%windowSize)
 }
 
 // matchBytes sets the high bit of each byte of w that equals b.
@@ -69,51 +85,41 @@ func matchBytes(w uint64, b byte) uint64 {
 }
 
 // SplitSeq yields the fields of [Split].
-func SplitSeq(s, separator string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for rest, more := withoutEmptyTail(s, separator); more; {
-			var field string
-			if field, rest, more = cutField(rest, separator); !yield(field) {
-				return
-			}
-		}
-	}
-}
+func SplitSeq(s, separator string) iter.Seq[string] { return fieldsOf(s, separator, false) }
 
 // SplitAllSeq yields every field, trailing empty ones included.
-func SplitAllSeq(s, separator string) iter.Seq[string] {
+func SplitAllSeq(s, separator string) iter.Seq[string] { return fieldsOf(s, separator, true) }
+
+func fieldsOf(s, separator string, all bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for rest, more := s, true; more; {
-			var field string
-			if field, rest, more = cutField(rest, separator); !yield(field) {
+		rest, more := s, true
+		if !all {
+			rest, more = withoutEmptyTail(s, separator)
+		}
+		for ends := uint64(0); more; {
+			if ends == 0 && len(separator) == 1 {
+				ends = fieldEnds(rest, separator[0])
+			}
+			end := bits.TrailingZeros64(ends)
+			if ends == 0 {
+				end = fieldEnd(rest, separator)
+			}
+			field := rest[:end]
+			if more, ends = end < len(rest), ends>>1>>(end%windowSize); more {
+				rest = rest[end+len(separator):]
+			}
+			if !yield(field) {
 				return
 			}
 		}
 	}
 }
 
-// cutField is strings.Cut, made faster for the short fields that are usual.
-func cutField(s, separator string) (field, rest string, found bool) {
-	if len(separator) != 1 {
-		return strings.Cut(s, separator)
+func fieldEnd(s, separator string) int {
+	if end := strings.Index(s, separator); end >= 0 {
+		return end
 	}
-	const short = 32
-	i := 0
-	for ; i+8 <= len(s); i += 8 {
-		if hits := matchBytes(load64(s[i:]), separator[0]); hits != 0 {
-			i += bits.TrailingZeros64(hits) / 8
-			return s[:i], s[i+1:], true
-		}
-		if i == short {
-			return strings.Cut(s, separator)
-		}
-	}
-	for ; i < len(s); i++ {
-		if s[i] == separator[0] {
-			return s[:i], s[i+1:], true
-		}
-	}
-	return s, "", false
+	return len(s)
 }
 
 // withoutEmptyTail cuts s after its last field that is not empty, and reports
@@ -121,6 +127,10 @@ func cutField(s, separator string) (field, rest string, found bool) {
 func withoutEmptyTail(s, separator string) (rest string, some bool) {
 	if s == "" || s[len(s)-1] != separator[len(separator)-1] {
 		return s, true
+	}
+	if len(separator) == 1 {
+		rest = strings.TrimRight(s, separator)
+		return rest, rest != ""
 	}
 	// A separator may overlap itself, so only a forward search can place it.
 	start, end := 0, 0

@@ -41,3 +41,18 @@ func (u Units) At(index int32) (uint16, error) {
 	}
 	return uint16(u.bytes[2*int(index)]) | uint16(u.bytes[2*int(index)+1])<<8, nil
 }
+
+// Substring is String.substring.
+func (u Units) Substring(mem *udf.Arena, from, until int32) (string, error) {
+	if from < 0 || from > until || until > u.length {
+		return "", rangeError(from, until, u.length)
+	}
+	if len(u.bytes) == int(u.length) {
+		return u.bytes[from:until], nil
+	}
+	buf := mem.Bytes(halfSize * int(until-from))
+	for i := 2 * int(from); i < 2*int(until); i += 2 {
+		buf = AppendChar(buf, uint16(u.bytes[i])|uint16(u.bytes[i+1])<<8)
+	}
+	return mem.String(buf), nil
+}

@@ -149,17 +149,20 @@ func Chars(s string) iter.Seq[uint16] {
 	return func(yield func(uint16) bool) {
 		// One call of yield lets the compiler inline the loop's body.
 		for i := 0; i < len(s); {
-			c := uint16(s[i])
-			if c < utf8.RuneSelf {
-				i++
-			} else {
-				c, i = nextChar(s, i)
-			}
-			if !yield(c) {
+			var c uint16
+			if c, i = NextChar(s, i); !yield(c) {
 				return
 			}
 		}
 	}
+}
+
+// NextChar returns the unit at byte offset i, and the offset of the next.
+func NextChar(s string, i int) (c uint16, next int) {
+	if c, next = uint16(s[i]), i+1; c >= utf8.RuneSelf {
+		c, next = nextChar(s, i)
+	}
+	return
 }
 
 // nextChar decodes the unit at s[i], which is not ASCII. It treats the first

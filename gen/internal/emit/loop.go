@@ -96,6 +96,9 @@ func (e *emitter) while(x *ir.While) {
 }
 
 func (e *emitter) forEach(x *ir.ForEach) {
+	if op, ok := x.Source.(*ir.Op); ok && e.plainLoop(x, op) {
+		return
+	}
 	var source code
 	clause := "_, "
 	if op, ok := x.Source.(*ir.Op); ok && op.Each != "" {

@@ -319,7 +319,7 @@ func (e *emitter) update(v *ir.Var, x ir.Expr) {
 	op, ok := x.(*ir.Binary)
 	switch {
 	case isSelf(x):
-	case !ok || !isSelf(op.L) || !strings.Contains("+ - & | ^", op.Op) || ir.EffectsOf(op.R).Disturbs(ir.EffectsOf(op.L)):
+	case !ok || !isSelf(op.L) || !hasShortForm(op) || ir.EffectsOf(op.R).Disturbs(ir.EffectsOf(op.L)):
 		value := e.value(x)
 		if last := len(e.out.list) - 1; last >= 0 && !e.dead && e.out.list[last] == e.blankDeclaration(v) && ir.Uses(x, v) == 0 && !v.Type.Is(ir.Function) {
 			e.out.list[last] = e.name(v) + " := " + e.typed(value, v.Type).text
@@ -333,4 +333,14 @@ func (e *emitter) update(v *ir.Var, x ir.Expr) {
 			e.line(e.read(v), " ", op.Op, "= ", step)
 		}
 	}
+}
+
+func hasShortForm(op *ir.Binary) bool {
+	switch op.Op {
+	case "*", "/", "%":
+		return op.T.Is(ir.Int, ir.Long) && !op.MayDivideByZero()
+	case "+", "-", "&", "|", "^":
+		return true
+	}
+	return false
 }

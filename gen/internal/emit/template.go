@@ -64,6 +64,8 @@ func (s *shape) read(body *ast.BlockStmt) {
 			s.precedence = top.Op.Precedence()
 		case *ast.UnaryExpr, *ast.StarExpr:
 			s.precedence = token.UnaryPrec
+		case *ast.CompositeLit:
+			s.precedence = token.LowestPrec
 		case *ast.CallExpr:
 			s.statement = !isBuiltinCall(top)
 		}

@@ -19,6 +19,10 @@ type code struct {
 
 func primary(text string) code { return code{text: text, precedence: token.HighestPrec} }
 
+// compound is a composite literal. As an operand it gets its own brackets, since
+// gofmt strips those around a whole condition when the literal's type is generic.
+func compound(text string) code { return code{text: text} }
+
 // atLeast returns the text, in brackets if it binds less tightly than precedence.
 func (c code) atLeast(precedence int) string {
 	if c.precedence < precedence {
@@ -129,7 +133,7 @@ func (e *emitter) value(x ir.Expr) code {
 		} else if zero == "0" {
 			return primary(x.T.Go() + "(0)")
 		}
-		return primary(zeroValue(x.T))
+		return compound(zeroValue(x.T))
 	case *ir.Ref:
 		return primary(e.read(x.Var))
 	case *ir.Hoisted:
@@ -192,7 +196,7 @@ func (e *emitter) tuple(x *ir.MakeTuple) code {
 	for i := range items {
 		items[i].text = "V" + strconv.Itoa(i+1) + ": " + items[i].text
 	}
-	return primary(x.T.Go() + "{" + texts(items) + "}")
+	return compound(x.T.Go() + "{" + texts(items) + "}")
 }
 
 // holds tests for a value with "==", and for none with "!=".

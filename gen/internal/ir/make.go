@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // IntConst returns an Int.
 func IntConst(v int64) *Const { return &Const{T: Of(Int), Int: v} }
 
@@ -39,6 +41,9 @@ func IsNoOp(e Expr) bool {
 
 // Then returns value, computed after stmts.
 func Then(stmts []Expr, value Expr) Expr {
+	if slices.ContainsFunc(stmts, IsAtom) {
+		stmts = slices.DeleteFunc(slices.Clone(stmts), IsAtom)
+	}
 	if len(stmts) == 0 {
 		return value
 	}

@@ -11,6 +11,7 @@ var Packages = map[string]string{
 	"slices":  "slices",
 	"strconv": "strconv",
 	"strings": "strings",
+	"sync":    "sync",
 	"time":    "time",
 	"utf8":    "unicode/utf8",
 

@@ -123,11 +123,18 @@ func Results(root *Expr, visit func(*Expr)) {
 			Results(&exit.Value, visit)
 		}
 		Results(&e.Body, visit)
+	case *Throw, *Exit, *Continue:
 	default:
-		if !e.Type().Never() {
-			visit(root)
-		}
+		visit(root)
 	}
+}
+
+// Jumps reports whether every way through e ends in a jump. An expression of
+// type Nothing need not: it may be an element of an empty collection.
+func Jumps(e Expr) bool {
+	ends := false
+	Results(&e, func(*Expr) { ends = true })
+	return !ends
 }
 
 // MapResults replaces each of e's [Results] with an expression of type t.

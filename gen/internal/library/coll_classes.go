@@ -36,8 +36,8 @@ func init() {
 	declare(
 		// A Seq is any sequence. Those that Spark passes, and Seq(...) makes, are Lists.
 		Class{Name: "scala.Seq[A]", Statics: append(sliceFactory("List"),
-			Method{Sig: "checkLength(n: Int): Unit", Go: "scala.CheckLength($n)", Throws: true, Internal: true},
-			Method{Sig: "choices[A](items: Seq[A], n: Int): Seq[Seq[A]]", Go: "scala.Combinations($items, $n)", Throws: true, Internal: true},
+			Method{Sig: "checkLength(n: Int): Unit", Go: "scala.CheckLength($n)", Throws: true, Severe: true, Internal: true},
+			Method{Sig: "choices[A](items: Seq[A], n: Int): Seq[Seq[A]]", Go: "scala.Combinations($items, $n)", Throws: true, Severe: true, Internal: true},
 		), Aliases: []string{
 			"scala.Iterable", "scala.IterableOnce", "scala.collection.Seq", "scala.collection.immutable.Seq",
 			"scala.collection.Iterable", "scala.collection.immutable.Iterable",
@@ -55,10 +55,12 @@ func init() {
 			Aliases: []string{"scala.collection.mutable.WrappedArray", "scala.collection.mutable.ArraySeq", "scala.collection.mutable.Seq"},
 			Statics: sliceFactory("ArraySeq"), Methods: []Method{printedAs("ArraySeq"), arrayIndexing}},
 		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]"},
-		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "scala.Collect($mem, jvm.Chars($this))", Each: "jvm.Chars($this)",
+		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
 			Methods: []Method{
 				{Sig: "toSeq|toIterable: String", Scala: "this"},
-				{Sig: "groupBy[K](key: Char => K): Map[K, String]", Scala: "Map.from(this.items.groupBy(key).items.map(g => (g._1, g._2.mkString)))"},
+				{Sig: "takeWhile(p: Char => Boolean): String", Scala: "this.take(this.segmentLength(p))"},
+				{Sig: "dropWhile(p: Char => Boolean): String", Scala: "this.drop(this.segmentLength(p))"},
+				{Sig: "groupBy[K](key: Char => K): Map[K, String]", Scala: "Map.rehashed(this.groupsBy(key, c => c).map(g => (g._1, g._2.mkString)))"},
 			}},
 		Class{Name: "scala.Array[A]", Extends: "Seq[A]",
 			Statics: append(sliceFactory("Array"),

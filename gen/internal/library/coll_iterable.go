@@ -117,17 +117,17 @@ var reductions = []Method{
 	{Sig: "max[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) > 0)"},
 	{Sig: "min[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) < 0)"},
 	{Sig: "best(beats: (A, A) => Boolean): A", Internal: true, Scala: `
-		val xs = this.items
-		if (xs.isEmpty) throw xs.emptyError
-		var best: A = xs.at(0); for (x <- xs.rest) if (beats(x, best)) best = x; best`},
+		var best: A = zero[A](); var first = true
+		for (x <- this) { if (first || beats(x, best)) best = x; first = false }
+		if (first) throw zero[Seq[A]]().emptyError
+		best`},
 	{Sig: "bestBy[B](key: A => B, sign: Int): A", Internal: true, Scala: `
-		val xs = this.items
-		if (xs.isEmpty) throw xs.emptyError
 		var best: A = zero[A](); var bestKey: B = zero[B](); var first = true
-		for (x <- xs) {
+		for (x <- this) {
 			val k = key(x)
 			if (first || (if (sign > 0) order(k, bestKey) > 0 else order(k, bestKey) < 0)) { best = x; bestKey = k; first = false }
 		}
+		if (first) throw zero[Seq[A]]().emptyError
 		best`},
 	{Sig: "maxBy[B](f: A => B): A", Scala: "this.bestBy(f, 1)"},
 	{Sig: "minBy[B](f: A => B): A", Scala: "this.bestBy(f, -1)"},

@@ -18,7 +18,7 @@ var mapLookups = []Method{
 	{Sig: "lift[Q](key: Q): Option[V]", Scala: "this.get(key)"},
 	{Sig: "default: V", Go: "$this.Default()", Throws: true, Internal: true},
 	{Sig: "apply[Q](key: Q): V", Scala: "this.get(key).getOrElse(this.default)"},
-	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet()"},
+	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet($mem)"},
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
 	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }"},
 	{Sig: "view: MapView[K, V]", Scala: "MapView.from(this.items)"},
@@ -38,7 +38,7 @@ var mapLookups = []Method{
 }
 
 func mapFactory(class, layout string, mutable bool) []Method {
-	of, made := class+"[K, V]", "scala.NewMap(scala."+layout+", $entries)"
+	of, made := class+"[K, V]", "scala.NewMap($mem, scala."+layout+", $entries)"
 	if mutable {
 		made = "new(" + made + ")"
 	}
@@ -73,17 +73,18 @@ func init() {
 			Extends: "Seq[(K, V)]", Upcast: "$this.Entries($mem)",
 			Statics: append(mapFactory("Map", "Small", false),
 				Method{Sig: "groups[K, V](entries: Seq[(K, V)]): Seq[(K, Seq[V])]", Go: "scala.Groups($mem, $entries)", Internal: true},
-				Method{Sig: "tallied[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Tallied($entries)", Internal: true},
-				Method{Sig: "laidOut[K, V](layout: Layout, entries: Seq[(K, V)]): Map[K, V]", Go: "scala.NewMap($layout, $entries)", Internal: true},
+				Method{Sig: "tallied[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Buckets, $entries)", Internal: true},
+				Method{Sig: "rehashed[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Trie, $entries)", Internal: true},
+				Method{Sig: "laidOut[K, V](layout: Layout, entries: Seq[(K, V)]): Map[K, V]", Go: "scala.NewMap($mem, $layout, $entries)", Internal: true},
 			),
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): Map[Q, B]", Scala: "Map.laidOut(this.layout, entries)", Internal: true},
 				{Sig: "toMap: Map[K, V]", Scala: "this"},
-				{Sig: "put(key: K, value: V): Map[K, V]", Go: "*$this.Clone().Put($key, $value)", Internal: true},
+				{Sig: "put(key: K, value: V): Map[K, V]", Go: "*$this.Clone($mem).Put($mem, $key, $value)", Internal: true},
 				{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "widenedFor(this, Map.empty[Q, B]).put(key, value)"},
 				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "this.updated(entry._1, entry._2)"},
 				{Sig: "+[Q, B](entry: (Q, B), more: (Q, B)*): CC[K, B]", Scala: "this + entry ++ more"},
-				{Sig: "-|removed(key: K): Map[K, V]", Go: "*$this.Clone().Remove($key)"},
+				{Sig: "-|removed(key: K): Map[K, V]", Go: "*$this.Clone($mem).Remove($mem, $key)"},
 				{Sig: "-|removed(key: K?): Map[K, V]", Scala: "if (key == null) this else this - key"},
 				{Sig: "--|removedAll[Q](keys: IterableOnce[Q]): CC[K, V]", Scala: "val gone = keys.toSet; this.filter(entry => !gone(entry._1))"},
 				{Sig: "updatedWith[Q, B](key: Q)(f: Option[V] => Option[B]): CC[K, B]", Scala: "f(this.get(key)).fold(this - key)(value => this.updated(key, value))"},
@@ -103,27 +104,27 @@ func init() {
 		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),
 		Class{
 			Name: mutableMap + "[K, V]", Aliases: []string{mutablePackage + "HashMap"}, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true,
-			Extends: "scala.Map[K, V]", Upcast: "*$this.Clone()", Statics: mapFactory(mutableMap, "Buckets", true),
+			Extends: "scala.Map[K, V]", Upcast: "*$this.Clone($mem)", Statics: mapFactory(mutableMap, "Buckets", true),
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isLinked) "LinkedHashMap" else "HashMap")`), []Method{
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): mutable.Map[Q, B]", Internal: true,
 					Scala: "val result = mutable.Map.like[Q, B](this.layout); result ++= entries; result"},
 				{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
-				{Sig: "update(key: K, value: V): Unit", Go: "$this.Put($key, $value)", Mutates: true},
+				{Sig: "update(key: K, value: V): Unit", Go: "$this.Put($mem, $key, $value)", Mutates: true},
 				{Sig: "put(key: K, value: V): Option[V]", Scala: "val old = this.get(key); this(key) = value; old"},
 				{Sig: "+=|addOne(entry: (K, V)): CC[K, V]", Scala: "this(entry._1) = entry._2; this"},
 				{Sig: "++=|addAll[B](entries: IterableOnce[B]): CC[K, V]", Scala: "for (entry <- entries) this += entry; this"},
-				{Sig: "-=|subtractOne(key: K): CC[K, V]", Go: "$this.Remove($key)", Mutates: true},
+				{Sig: "-=|subtractOne(key: K): CC[K, V]", Go: "$this.Remove($mem, $key)", Mutates: true},
 				{Sig: "remove(key: K): Option[V]", Scala: "val old = this.get(key); this -= key; old"},
 				{Sig: "getOrElseUpdate(key: K, default: => V): V", Scala: "this.get(key).getOrElse { val value = default; this(key) = value; value }"},
 				{Sig: "updateWith(key: K)(f: Option[V] => Option[V]): Option[V]",
 					Scala: "val next = f(this.get(key)); if (holds(next)) this(key) = held(next) else { this -= key; () }; next"},
 				{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
-				{Sig: "clone(): CC[K, V]", Go: "$this.Clone()"},
+				{Sig: "clone(): CC[K, V]", Go: "$this.Clone($mem)"},
 				{Sig: "withDefaultValue(value: V): CC[K, V]", Go: "new($this.WithDefault($value))"},
 			}),
 		},
 		Class{Name: mutableMap + "[K, V]", Statics: []Method{
-			{Sig: "like[K, V](layout: Layout): mutable.Map[K, V]", Go: "new(scala.NewMap[$K, $V]($layout, nil))", Internal: true},
+			{Sig: "like[K, V](layout: Layout): mutable.Map[K, V]", Go: "new(scala.NewMap[$K, $V]($mem, $layout, nil))", Internal: true},
 		}},
 		variant(mutablePackage+"LinkedHashMap", "[K, V]", mutableMap, "*scala.Map[$0, $1]", mapFactory("LinkedHashMap", "Linked", true)),
 	)

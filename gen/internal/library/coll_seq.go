@@ -1,5 +1,7 @@
 package library
 
+import "github.com/udfgen/udfgen/gen/internal/ir"
+
 // view is a part of this.items that shares its memory, as a collection of the
 // receiver's class. The optimiser drops the copy unless an array may change.
 func view(sig, call string) Method {
@@ -76,7 +78,8 @@ func init() {
 			for (x <- that) counts(x) = counts.getOrElse(x, 0) + 1
 			this.filter { x => val left = counts.getOrElse(x, 0); if (left > 0) counts(x) = left - 1; (left > 0) == wanted }`},
 
-		{Sig: "sorted: CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => order(a, b)))"},
+		{Sig: "sorted: CC[A]", Scala: "viewAs[CC](this.items.ascending)"},
+		{Sig: "ascending: Seq[A]", Scala: "this.ordered((a, b) => order(a, b))", Specialize: sortIntegers, Internal: true},
 		{Sig: "sorted[B](ordering: Ordering[B]): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(a, b)))"},
 		{Sig: "sortBy[B](key: A => B): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => order(key(a), key(b))))"},
 		{Sig: "sortBy[B, C](key: A => B)(ordering: Ordering[C]): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(key(a), key(b))))"},
@@ -84,6 +87,14 @@ func init() {
 			Doc: "With 32 or more elements the function must be a strict order, such as < and unlike <=."},
 	}}, Class{Name: "udfgen.Seen[A]", Go: "*scala.Seen[$0]", Mutable: true, Keyed: true,
 		Statics: []Method{{Sig: "none[A]: Seen[A]", Go: "new(scala.Seen[$A])", Internal: true}},
-		Methods: []Method{{Sig: "add(x: A): Boolean", Go: "$this.Add($x)", Mutates: true, Internal: true}},
+		Methods: []Method{{Sig: "add(x: A): Boolean", Go: "$this.Add($mem, $x)", Mutates: true, Internal: true}},
 	})
+}
+
+// sortIntegers sorts without a closure where equal elements cannot be told apart.
+func sortIntegers(site Site) (*Method, error) {
+	if element := site.Type("this").Args[0]; element.Numeric() && !element.Is(ir.Float, ir.Double) {
+		return &Method{Go: "scala.Ascending($mem, $this)"}, nil
+	}
+	return nil, nil
 }

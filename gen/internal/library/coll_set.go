@@ -10,7 +10,7 @@ var setLookups = []Method{
 }
 
 func setFactory(class, layout string, mutable bool) []Method {
-	of, made := class+"[A]", "scala.NewSet(scala."+layout+", $elems)"
+	of, made := class+"[A]", "scala.NewSet($mem, scala."+layout+", $elems)"
 	if mutable {
 		made = "new(" + made + ")"
 	}
@@ -30,15 +30,15 @@ func init() {
 	declare(
 		Class{
 			Name: immutablePackage + "Set[A]", Aliases: []string{"scala.Set", "scala.collection.Set"}, Go: "scala.Set[$0]", Keyed: true,
-			Extends: "Seq[A]", Upcast: "$this.Keys()",
+			Extends: "Seq[A]", Upcast: "$this.KeysIn($mem)",
 			Statics: append(setFactory("Set", "Small", false),
-				Method{Sig: "laidOut[A](layout: Layout, elems: Seq[A]): Set[A]", Go: "scala.NewSet($layout, $elems)", Internal: true}),
+				Method{Sig: "laidOut[A](layout: Layout, elems: Seq[A]): Set[A]", Go: "scala.NewSet($mem, $layout, $elems)", Internal: true}),
 			Methods: slices.Concat(setLookups, named(`(if (this.layout.isTrie) "HashSet" else "Set")`), []Method{
 				{Sig: "rebuild[B](elems: Seq[B]): Set[B]", Scala: "Set.laidOut(this.layout, elems)", Internal: true},
 				{Sig: "toSet[B]: CC[A]", Scala: "this"},
-				{Sig: "put(elem: A): Set[A]", Go: "*$this.Clone().Put($elem, struct{}{})", Internal: true},
+				{Sig: "put(elem: A): Set[A]", Go: "*$this.Clone($mem).Put($mem, $elem, struct{}{})", Internal: true},
 				{Sig: "+|incl[B](elem: B): CC[A]", Scala: "widenedFor(this, Set.empty[B]).put(elem)"},
-				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone().Remove($elem)"},
+				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone($mem).Remove($mem, $elem)"},
 				{Sig: "-|excl(elem: A?): Set[A]", Scala: "if (elem == null) this else this - elem"},
 				{Sig: "|[B](that: IterableOnce[B]): CC[A]", Scala: "this ++ that"},
 				{Sig: "intersect|&[B](that: IterableOnce[B]): CC[A]", Scala: "val other = present(that); this.filter(x => other.contains(x))"},
@@ -50,20 +50,20 @@ func init() {
 		variant(immutablePackage+"HashSet", "[A]", "Set", "scala.Set[$0]", setFactory(immutablePackage+"HashSet", "Trie", false)),
 		Class{
 			Name: mutableSet + "[A]", Aliases: []string{mutablePackage + "HashSet"}, Go: "*scala.Set[$0]", Mutable: true, Keyed: true,
-			Extends: "scala.Set[A]", Upcast: "*$this.Clone()",
+			Extends: "scala.Set[A]", Upcast: "*$this.Clone($mem)",
 			Statics: append(setFactory(mutableSet, "Buckets", true),
-				Method{Sig: "like[A](layout: Layout): mutable.Set[A]", Go: "new(scala.NewSet[$A]($layout, nil))", Internal: true}),
+				Method{Sig: "like[A](layout: Layout): mutable.Set[A]", Go: "new(scala.NewSet[$A]($mem, $layout, nil))", Internal: true}),
 			Methods: slices.Concat(setLookups, named(`(if (this.layout.isLinked) "LinkedHashSet" else "HashSet")`), []Method{
 				{Sig: "rebuild[B](elems: Seq[B]): mutable.Set[B]", Internal: true,
 					Scala: "val result = mutable.Set.like[B](this.layout); result ++= elems; result"},
 				{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this.items)"},
-				{Sig: "+=|addOne(elem: A): CC[A]", Go: "$this.Put($elem, struct{}{})", Mutates: true},
+				{Sig: "+=|addOne(elem: A): CC[A]", Go: "$this.Put($mem, $elem, struct{}{})", Mutates: true},
 				{Sig: "add(elem: A): Boolean", Scala: "val isNew = !this.contains(elem); this += elem; isNew"},
 				{Sig: "++=|addAll[B](elems: IterableOnce[B]): CC[A]", Scala: "for (x <- elems) this += x; this"},
-				{Sig: "-=|subtractOne(elem: A): CC[A]", Go: "$this.Remove($elem)", Mutates: true},
+				{Sig: "-=|subtractOne(elem: A): CC[A]", Go: "$this.Remove($mem, $elem)", Mutates: true},
 				{Sig: "remove(elem: A): Boolean", Scala: "val had = this.contains(elem); this -= elem; had"},
 				{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
-				{Sig: "clone(): CC[A]", Go: "$this.Clone()"},
+				{Sig: "clone(): CC[A]", Go: "$this.Clone($mem)"},
 			}),
 		},
 		variant(mutablePackage+"LinkedHashSet", "[A]", mutableSet, "*scala.Set[$0]", setFactory("LinkedHashSet", "Linked", true)),

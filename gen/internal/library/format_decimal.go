@@ -39,7 +39,7 @@ func init() {
 	declare(numberFormat, Class{
 		Name: "java.text.DecimalFormat",
 		Methods: []Method{
-			{Sig: "applyPattern(pattern: String): Unit", Go: "$this.ApplyPattern($pattern)", Throws: true, Mutates: true},
+			{Sig: "applyPattern(pattern: String): Unit", Go: "$this.ApplyPattern($pattern)", Throws: true, Severe: true, Mutates: true},
 			{Sig: "setGroupingSize(n: Int): Unit", Go: "$this.SetGroupSize($n)", Throws: true, Mutates: true},
 			{Sig: "setDecimalSeparatorAlwaysShown(always: Boolean): Unit", Go: "$this.SetAlwaysPoint($always)", Mutates: true},
 			{Sig: "getDecimalFormatSymbols(): DecimalFormatSymbols", Go: "$this.Symbols()"},
@@ -47,7 +47,7 @@ func init() {
 		},
 		Statics: []Method{
 			{Sig: "new(): DecimalFormat", Go: "jformat.Instance(jformat.NumberStyle, jvm.DefaultLocale)"},
-			{Sig: "new(pattern: String): DecimalFormat", Go: "jformat.NewDecimalFormat($pattern)", Throws: true, Specialize: literalDecimalFormat},
+			{Sig: "new(pattern: String): DecimalFormat", Go: "jformat.NewDecimalFormat($pattern)", Throws: true, Severe: true, Specialize: literalDecimalFormat},
 			{
 				Sig:   "new(pattern: String, symbols: DecimalFormatSymbols): DecimalFormat",
 				Scala: "{ val format = new DecimalFormat(pattern); format.setDecimalFormatSymbols(symbols); format }",

@@ -85,7 +85,7 @@ func (c formatCall) compile(site Site) (*Method, error) {
 	for _, arg := range args {
 		operands = append(operands, formatArgInGo(site.Type(arg), arg))
 	}
-	return &Method{Go: "jformat.Format(" + strings.Join(operands, ", ") + ")", Throws: true}, nil
+	return &Method{Go: "jformat.Format(" + strings.Join(operands, ", ") + ")", Throws: true, Severe: true}, nil
 }
 
 // withSequence compiles format(xs: _*).

@@ -35,7 +35,7 @@ func init() {
 			{Sig: "isAbsolute(): Boolean", Go: "$this.Scheme.Valid"},
 			{Sig: "isOpaque(): Boolean", Go: "!$this.Path.Valid"},
 			{Sig: "toString(): String", Go: "$this.Text"},
-			{Sig: "toURL(): URL", Go: "$this.URL()", Throws: true},
+			{Sig: "toURL(): URL", Go: "$this.URL()", Throws: true, Severe: true},
 		},
 	}
 	for _, part := range []string{"Authority", "UserInfo", "Path", "Query", "Fragment"} {
@@ -44,7 +44,7 @@ func init() {
 	declare(uri, formCoder("URLEncoder", "encode", "jnet.Encode", false), formCoder("URLDecoder", "decode", "jnet.Decode", true), Class{
 		Name: "java.net.URL", Go: "jnet.URL",
 		Statics: []Method{
-			{Sig: "new(spec: String?): URL", Go: "jnet.ParseURL($spec.V)", Throws: true},
+			{Sig: "new(spec: String?): URL", Go: "jnet.ParseURL($spec.V)", Throws: true, Severe: true},
 		},
 		Methods: []Method{
 			{Sig: "getProtocol(): String", Go: "$this.Protocol"},

@@ -5,9 +5,9 @@ func init() {
 	declare(Class{
 		Name: "java.util.regex.Pattern", Go: "*jregex.Pattern",
 		Statics: []Method{
-			{Sig: "compile(regex: String): Pattern", Go: "jregex.Compile($regex, 0)", Throws: true, Specialize: onRegex("regex", regexValue)},
+			{Sig: "compile(regex: String): Pattern", Go: "jregex.Compile($regex, 0)", Throws: true, Severe: true, Specialize: onRegex("regex", regexValue)},
 			{
-				Sig: "compile(regex: String, flags: Int): Pattern", Go: "jregex.Compile($regex, $flags)", Throws: true,
+				Sig: "compile(regex: String, flags: Int): Pattern", Go: "jregex.Compile($regex, $flags)", Throws: true, Severe: true,
 				Specialize: onRegex("regex", regexValue),
 			},
 			{Sig: "matches(regex: String, input: String): Boolean", Scala: "input.matches(regex)"},
@@ -26,11 +26,11 @@ func init() {
 			{Sig: "pattern|toString(): String", Go: "$this.String()"},
 			{Sig: "flags(): Int", Go: "$this.Flags()"},
 			{
-				Sig: "split(input: String): Array[String]", Go: "$this.Split($mem, $input, 0)", Throws: true,
+				Sig: "split(input: String): Array[String]", Go: "$this.Split($mem, $input, 0)", Throws: true, Severe: true,
 				Specialize: onPlainRegex(regexSplit("$input")),
 			},
 			{
-				Sig: "split(input: String, limit: Int): Array[String]", Go: "$this.Split($mem, $input, $limit)", Throws: true,
+				Sig: "split(input: String, limit: Int): Array[String]", Go: "$this.Split($mem, $input, $limit)", Throws: true, Severe: true,
 				Specialize: onPlainRegex(regexSplit("$input")),
 			},
 		},
@@ -41,7 +41,7 @@ func init() {
 			searching(Method{Sig: "matches(): Boolean", Go: "$this.Matches()", Mutates: true}, true),
 			searching(Method{Sig: "lookingAt(): Boolean", Go: "$this.LookingAt()", Mutates: true}, true),
 			searching(Method{Sig: "find(): Boolean", Go: "$this.Find()", Mutates: true}, true),
-			{Sig: "find(start: Int): Boolean", Go: "$this.FindFrom($start)", Throws: true, Mutates: true},
+			{Sig: "find(start: Int): Boolean", Go: "$this.FindFrom($start)", Throws: true, Severe: true, Mutates: true},
 			{Sig: "reset(): Matcher", Go: "$this.Reset($this.Source())", Mutates: true},
 			{Sig: "reset(input: String): Matcher", Go: "$this.Reset($input)", Mutates: true},
 			{Sig: "pattern(): Pattern", Go: "$this.Pattern()"},
@@ -56,8 +56,8 @@ func init() {
 			{Sig: "end(): Int", Go: "$this.GroupEnd(0)", Throws: true},
 			{Sig: "end(group: Int): Int", Go: "$this.GroupEnd($group)", Throws: true},
 			{Sig: "end(name: String): Int", Scala: "this.end(this.number(name))"},
-			{Sig: "replaceAll(replacement: String): String", Go: "$this.Replace($mem, $replacement, true)", Throws: true, Mutates: true},
-			{Sig: "replaceFirst(replacement: String): String", Go: "$this.Replace($mem, $replacement, false)", Throws: true, Mutates: true},
+			{Sig: "replaceAll(replacement: String): String", Go: "$this.Replace($mem, $replacement, true)", Throws: true, Severe: true, Mutates: true},
+			{Sig: "replaceFirst(replacement: String): String", Go: "$this.Replace($mem, $replacement, false)", Throws: true, Severe: true, Mutates: true},
 			{Sig: "replaceAll(replacer: Matcher => String?): String", Scala: `
 				this.reset()
 				build[String] {

@@ -4,7 +4,7 @@ func init() {
 	declare(Class{
 		Name: "java.lang.String",
 		Methods: []Method{
-			{Sig: "r: Regex", Go: "jregex.Compile($this, 0)", Throws: true, Specialize: onRegex("this", regexValue)},
+			{Sig: "r: Regex", Go: "jregex.Compile($this, 0)", Throws: true, Severe: true, Specialize: onRegex("this", regexValue)},
 			{Sig: "r(groupNames: String*): Regex", Scala: "this.r.labelled(groupNames: _*)"},
 			{Sig: "matches(regex: String): Boolean", Scala: "regex.r.matches(this)", Specialize: onRegex("regex", regexMatches("$this"))},
 			{Sig: "split(regex: String): Array[String]", Scala: "regex.r.split(this)", Specialize: onRegex("regex", regexSplit("$this"))},
@@ -24,7 +24,7 @@ func init() {
 	}, Class{
 		Name: "scala.util.matching.Regex", Aliases: []string{"scala.util.matching.UnanchoredRegex"}, Go: "*jregex.Pattern",
 		Statics: []Method{
-			{Sig: "new(regex: String): Regex", Go: "jregex.Compile($regex, 0)", Throws: true, Specialize: onRegex("regex", regexValue)},
+			{Sig: "new(regex: String): Regex", Go: "jregex.Compile($regex, 0)", Throws: true, Severe: true, Specialize: onRegex("regex", regexValue)},
 			{Sig: "new(regex: String, groupNames: String*): Regex", Scala: "regex.r.labelled(groupNames: _*)"},
 			{Sig: "quote(text: String): String", Scala: "Pattern.quote(text)"},
 			{Sig: "quoteReplacement(text: String): String", Go: "jregex.QuoteReplacement($mem, $text)"},
@@ -50,16 +50,16 @@ func init() {
 			{Sig: "unapplySeq(c: Char): Option[List[Char]]", Scala: `
 				this.unapplySeq(c.toString).map(groups => if (groups.isEmpty) "".toList else groups.head.toList)`},
 			{
-				Sig: "split(source: String): Array[String]", Go: "$this.Split($mem, $source, 0)", Throws: true,
+				Sig: "split(source: String): Array[String]", Go: "$this.Split($mem, $source, 0)", Throws: true, Severe: true,
 				Specialize: onPlainRegex(regexSplit("$source")),
 			},
 			{
 				Sig: "replaceAllIn(target: String, replacement: String?): String", Go: "$this.Replace($mem, $target, $replacement, true)",
-				Throws: true, Specialize: onPlainRegex(regexReplace("$target", true)),
+				Throws: true, Severe: true, Specialize: onPlainRegex(regexReplace("$target", true)),
 			},
 			{
 				Sig: "replaceFirstIn(target: String, replacement: String?): String", Go: "$this.Replace($mem, $target, $replacement, false)",
-				Throws: true, Specialize: onPlainRegex(regexReplace("$target", false)),
+				Throws: true, Severe: true, Specialize: onPlainRegex(regexReplace("$target", false)),
 			},
 			{Sig: "replaceAllIn(target: String, replacer: Match => String?): String", Scala: `
 				val matcher = this.pattern.matcher(target)

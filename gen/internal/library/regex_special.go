@@ -74,7 +74,7 @@ func (re *literalRegex) call(body string, compiled, readsGroups bool) (*Method, 
 			Hint:    "write (?:...) for groups that are not read, or write this one in Go",
 		}
 	}
-	return &Method{Go: body, Throws: true}, nil
+	return &Method{Go: body, Throws: true, Severe: true}, nil
 }
 
 // declaredCall is call for a body that uses $decl.

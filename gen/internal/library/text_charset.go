@@ -19,8 +19,8 @@ func init() {
 		Methods: []Method{{Sig: "name|displayName|toString(): String", Go: "$this.String()"}},
 		Statics: []Method{
 			{Sig: "defaultCharset(): Charset", Go: "jvm.UTF8"},
-			{Sig: "forName(name: String): Charset", Go: "jvm.CharsetForName($name)", Throws: true, Specialize: literalCharsetName, Doc: charsetLimit},
-			{Sig: "encodingNamed(name: String): Charset", Go: "jvm.EncodingNamed($name)", Throws: true, Specialize: literalCharsetName, Internal: true},
+			{Sig: "forName(name: String): Charset", Go: "jvm.CharsetForName($name)", Throws: true, Severe: true, Specialize: literalCharsetName, Doc: charsetLimit},
+			{Sig: "encodingNamed(name: String): Charset", Go: "jvm.EncodingNamed($name)", Throws: true, Severe: true, Specialize: literalCharsetName, Internal: true},
 		},
 	}, Class{
 		Name: "java.nio.charset.StandardCharsets",

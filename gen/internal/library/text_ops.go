@@ -32,7 +32,7 @@ func init() {
 			{Sig: "tails: Iterator[String]", Scala: "build[Iterator] { for (i <- 0 to this.length) emit(this.drop(i)) }"},
 			{Sig: "inits: Iterator[String]", Scala: "build[Iterator] { for (i <- 0 to this.length) emit(this.dropRight(i)) }"},
 			{Sig: "combinations(n: Int): Iterator[String]", Scala: "this.toList.combinations(n).map(_.mkString)"},
-			{Sig: "toArray: Array[Char]", Go: "jvm.ToChars($this)"},
+			{Sig: "toArray: Array[Char]", Go: "jvm.ToChars($mem, $this)"},
 
 			{Sig: "stripPrefix(prefix: String): String", Go: "jvm.StripPrefix($mem, $this, $prefix)", Specialize: ifWholeText("prefix", "strings.TrimPrefix($this, $prefix)")},
 			{Sig: "stripSuffix(suffix: String): String", Go: "jvm.StripSuffix($mem, $this, $suffix)", Specialize: ifWholeText("suffix", "strings.TrimSuffix($this, $suffix)")},
@@ -42,9 +42,9 @@ func init() {
 			{Sig: "capitalize: String", Go: "jvm.Capitalize($mem, $this)"},
 			{Sig: "capitalize: String?", NullReceiver: true, Scala: "if (this == null) null else present(this).capitalize"},
 			{Sig: "reverse: String", Go: "jvm.Reverse($mem, $this)"},
-			{Sig: "*(count: Int): String", Go: "jvm.Times($mem, $this, $count)", Throws: true, Doc: textSizeLimit},
+			{Sig: "*(count: Int): String", Go: "jvm.Times($mem, $this, $count)", Throws: true, Severe: true, Doc: textSizeLimit},
 			{Sig: "*(count: Int): String", NullReceiver: true, Scala: `if (count <= 0) "" else present(this) * count`},
-			{Sig: "padTo(length: Int, padding: Char): String", Go: "jvm.PadTo($mem, $this, $length, $padding)", Throws: true, Doc: textSizeLimit},
+			{Sig: "padTo(length: Int, padding: Char): String", Go: "jvm.PadTo($mem, $this, $length, $padding)", Throws: true, Severe: true, Doc: textSizeLimit},
 			{
 				Sig:   "padTo(length: Int, padding: String): IndexedSeq[String]",
 				Scala: `build[IndexedSeq] { for (c <- this) emit("" + c); for (i <- this.length until length) emit(padding) }`,

@@ -3,6 +3,8 @@ package library
 import (
 	"strconv"
 	"unicode/utf8"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
 )
 
 func init() {
@@ -36,12 +38,12 @@ func init() {
 				Sig: "substring|subSequence(from: Int, until: Int): String", Throws: true, ExactMessage: true,
 				Go: "jvm.Substring($mem, $this, $from, $until)", Quiet: "jvm.SubstringQuiet($mem, $this, $from, $until)",
 			},
-			{Sig: "toCharArray(): Array[Char]", Go: "jvm.ToChars($this)"},
+			{Sig: "toCharArray(): Array[Char]", Go: "jvm.ToChars($mem, $this)"},
 			{Sig: "codePoints(): IntStream", Go: "jvm.ToCodePoints($this)"},
 			{Sig: "chars(): IntStream", Scala: "IntStream.over(this.toCharArray.map(_.toInt))"},
 
 			{Sig: "contains(part: String): Boolean", Go: "jvm.Contains($this, $part)", Specialize: ifWholeText("part", "strings.Contains($this, $part)")},
-			{Sig: "contains(c: Char): Boolean", Specialize: withSought("this.contains(", ")")},
+			{Sig: "contains(c: Char): Boolean", Go: "jvm.ContainsChar($mem, $this, $c)", Specialize: amongLiteral},
 			{Sig: "startsWith(prefix: String): Boolean", Go: "jvm.HasPrefix($this, $prefix)", Specialize: ifWholeText("prefix", "strings.HasPrefix($this, $prefix)")},
 			{Sig: "startsWith(prefix: String, index: Int): Boolean", Go: "jvm.HasPrefixAt($mem, $this, $prefix, $index)"},
 			{Sig: "endsWith(suffix: String): Boolean", Go: "jvm.HasSuffix($this, $suffix)", Specialize: ifWholeText("suffix", "strings.HasSuffix($this, $suffix)")},
@@ -62,7 +64,7 @@ func init() {
 			{Sig: "concat(other: String): String", Scala: "this + other"},
 			{Sig: "replace|replaceAllLiterally(old: String, replacement: String): String", Go: "jvm.Replace($mem, $this, $old, $replacement)"},
 			{Sig: "replace(old: Char, replacement: Char): String", Scala: `this.replace("" + old, "" + replacement)`},
-			{Sig: "repeat(count: Int): String", Go: "jvm.Repeat($mem, $this, $count)", Throws: true, ExactMessage: true, Doc: textSizeLimit},
+			{Sig: "repeat(count: Int): String", Go: "jvm.Repeat($mem, $this, $count)", Throws: true, Severe: true, ExactMessage: true, Doc: textSizeLimit},
 			{Sig: "trim(): String", Go: "jvm.Trim($this)"},
 			{Sig: "strip(): String", Go: "jvm.Strip($this)"},
 			{Sig: "stripLeading(): String", Go: "jvm.StripLeading($this)"},
@@ -144,6 +146,14 @@ func ifWholeText(operand, body string) func(Site) (*Method, error) {
 		}
 		return nil, nil
 	}
+}
+
+// amongLiteral looks a Char up in a table of a literal's.
+func amongLiteral(site Site) (*Method, error) {
+	if text, ok := site.Text("this"); ok && jvm.IsASCII(text) {
+		return &Method{Decl: "var $decl = jvm.ASCIISetOf(" + strconv.Quote(text) + ")", Go: "$decl.Has($c)"}, nil
+	}
+	return nil, nil
 }
 
 // withSought turns a search for the character c into one for a string.

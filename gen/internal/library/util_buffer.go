@@ -24,7 +24,7 @@ func init() {
 		Name: "java.nio.ByteBuffer", Go: "*jutil.Buffer", Mutable: true, Methods: methods,
 		Statics: []Method{
 			{Sig: "wrap(bytes: Array[Byte]): ByteBuffer", Go: "&jutil.Buffer{Data: $bytes}"},
-			{Sig: "allocate(capacity: Int): ByteBuffer", Go: "new(jutil.Buffer).Allocate($mem, $capacity)", Throws: true},
+			{Sig: "allocate(capacity: Int): ByteBuffer", Go: "new(jutil.Buffer).Allocate($mem, $capacity)", Throws: true, Severe: true},
 		},
 	}, Class{
 		Name: "java.nio.ByteOrder", Go: "bool", Comparable: true,

@@ -62,7 +62,7 @@ func init() {
 	declare(checksumClass("CRC32"), checksumClass("CRC32C"), checksumClass("Adler32"), Class{
 		Name: "java.security.MessageDigest", Go: "*jutil.Digest", Mutable: true,
 		Statics: []Method{
-			{Sig: "getInstance(algorithm: String): MessageDigest", Go: "jutil.NewDigest($algorithm)", Throws: true, Specialize: knownDigest},
+			{Sig: "getInstance(algorithm: String): MessageDigest", Go: "jutil.NewDigest($algorithm)", Throws: true, Severe: true, Specialize: knownDigest},
 			{Sig: "isEqual(a: Array[Byte], b: Array[Byte]): Boolean", Go: "slices.Equal($a, $b)"},
 		},
 		Methods: append(pendingInput("IllegalArgumentException"),

@@ -58,7 +58,7 @@ func refuseSharedSeed(site Site) (*Method, error) {
 func generator(name string, methods, statics []Method) Class {
 	return Class{
 		Name: name, Go: "*jutil.Random", Mutable: true,
-		Methods: append(methods, Method{Sig: "setSeed(seed: Long): Unit", Go: "$this.SetSeed($seed)", Throws: true, Mutates: true, Specialize: refuseSharedSeed}),
+		Methods: append(methods, Method{Sig: "setSeed(seed: Long): Unit", Go: "$this.SetSeed($seed)", Throws: true, Severe: true, Mutates: true, Specialize: refuseSharedSeed}),
 		Statics: append(statics,
 			Method{Sig: "new(): " + name, Go: "new(jutil.Random).Seed(jutil.Shared.Long())", Random: true},
 			Method{Sig: "new(seed: Long): " + name, Go: "new(jutil.Random).Seed($seed)"},

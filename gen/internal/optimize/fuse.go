@@ -83,3 +83,29 @@ func onlyStatement(e ir.Expr) ir.Expr {
 	}
 	return e
 }
+
+// countEmits replaces the length of a Build with a count of what it would emit.
+func (s *simplifier) countEmits(e ir.Expr) ir.Expr {
+	cast, ok := e.(*ir.Cast)
+	if !ok || !cast.T.Is(ir.Int) {
+		return e
+	}
+	length, ok := cast.X.(*ir.Op)
+	if !ok || length.Name != ir.SliceLength {
+		return e
+	}
+	build, ok := length.Args[0].(*ir.Build)
+	// A closure's effects name the sink.
+	if !ok || ir.Count(build.Body, func(f *ir.Lambda) bool { return slices.Contains(f.Effects.Writes, build.Sink) }) > 0 {
+		return e
+	}
+	count := &ir.Var{Name: "count", Type: ir.Of(ir.Int), Mutable: true, Synthetic: true}
+	ir.Walk(&build.Body, func(place *ir.Expr) {
+		if emit, ok := (*place).(*ir.Emit); ok && emit.Sink == build.Sink {
+			next := &ir.Binary{Typed: ir.Typed{T: count.Type}, Op: "+", L: &ir.Ref{Var: count}, R: ir.IntConst(1)}
+			*place = ir.Do(emit.Value, &ir.Assign{Var: count, Value: next})
+			s.uses[count] += 2
+		}
+	})
+	return ir.Then([]ir.Expr{&ir.Let{Var: count, Init: ir.IntConst(0)}, build.Body}, &ir.Ref{Var: count})
+}

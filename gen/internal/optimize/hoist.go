@@ -1,10 +1,14 @@
 package optimize
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
 )
+
+var indexes = regexp.MustCompile(`\$\d+\[`)
 
 type hoister struct {
 	// constants are the vals whose value is a literal or is hoisted.
@@ -45,6 +49,7 @@ func (h *hoister) visit(place *ir.Expr, name string) {
 	}
 	if !h.worthHoisting(*place) {
 		ir.Children(*place, func(child *ir.Expr) { h.visit(child, "") })
+		h.callOnce(place, name)
 		return
 	}
 	ir.Walk(place, func(inner *ir.Expr) {
@@ -65,6 +70,11 @@ func (h *hoister) worthHoisting(e ir.Expr) bool {
 		return false
 	}
 	declared, costly := map[*ir.Var]bool{}, false
+	// An index or a divisor is safe only behind its test, which comes along if
+	// the operand is declared inside e.
+	isOwn := func(operand ir.Expr) bool {
+		return ir.Count(operand, func(ref *ir.Ref) bool { return declared[ref.Var] }) > 0
+	}
 	var closed func(e ir.Expr) bool
 	closed = func(e ir.Expr) bool {
 		switch e := e.(type) {
@@ -74,10 +84,14 @@ func (h *hoister) worthHoisting(e ir.Expr) bool {
 			if !declared[e.Func] {
 				return false
 			}
+		case *ir.Binary:
+			if e.NonZero && !isOwn(e.R) {
+				return false
+			}
 		case *ir.While: // It may be long, or never reached.
 			return false
 		case *ir.Op:
-			if e.T.Class.Name == "Range" {
+			if e.T.Class.Name == "Range" || indexes.MatchString(e.Go) && !slices.ContainsFunc(e.Args, isOwn) {
 				return false
 			}
 			costly = costly || strings.ContainsAny(e.Go, "({")

@@ -47,7 +47,9 @@ func optimize(f *ir.Func) {
 		simplify(&constant.Value)
 	}
 	simplify(&f.Body)
-	prepareIndexedStrings(&f.Body)
+	for _, pass := range []func(*ir.Expr){liftInvariants, prepareIndexedStrings, growInPlace, ownTables, writeNumbers} {
+		pass(&f.Body)
+	}
 	f.Throws = ir.EffectsOf(f.Body).Throws
 	if usesArena(f.Body) {
 		f.ArenaName = ir.Unexported(f.GoName) + "In"

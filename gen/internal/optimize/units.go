@@ -8,8 +8,8 @@ import (
 
 var unitsType = ir.Of(&ir.Class{Name: "Units", Go: "jvm.Units"})
 
-// prepareIndexedStrings makes charAt and length take constant time in a loop,
-// by preparing each string that the loop indexes before it starts.
+// prepareIndexedStrings keeps charAt, substring and length from scanning in a
+// loop, by preparing each string that the loop indexes before it starts.
 func prepareIndexedStrings(place *ir.Expr) {
 	var lets []ir.Expr
 	if parts := repeatedParts(*place); parts != nil {
@@ -45,6 +45,8 @@ func repeatedParts(e ir.Expr) []*ir.Expr {
 func isCharAt(op *ir.Op) bool { return op.Name == "String.charAt" || op.Name == "String.apply" }
 func isLength(op *ir.Op) bool { return op.Name == "String.length" || op.Name == "String.size" }
 
+func isSubstring(op *ir.Op) bool { return op.Name == "String.substring" && len(op.Args) == 3 }
+
 // receiverOf returns the val that op is called on, or nil.
 func receiverOf(op *ir.Op) *ir.Var {
 	receiver := op.Args[0]
@@ -59,10 +61,11 @@ func receiverOf(op *ir.Op) *ir.Var {
 
 // indexedStrings lists the vals from outside a loop that it indexes.
 func indexedStrings(loop ir.Expr, parts []*ir.Expr) (found []*ir.Var) {
+	inside := declaredIn(loop)
 	for _, part := range parts {
 		ir.Walk(part, func(place *ir.Expr) {
-			if op, ok := (*place).(*ir.Op); ok && isCharAt(op) {
-				if s := receiverOf(op); s != nil && !slices.Contains(found, s) && !declares(loop, s) {
+			if op, ok := (*place).(*ir.Op); ok && (isCharAt(op) || isSubstring(op)) {
+				if s := receiverOf(op); s != nil && !slices.Contains(found, s) && !inside[s] {
 					found = append(found, s)
 				}
 			}
@@ -71,28 +74,18 @@ func indexedStrings(loop ir.Expr, parts []*ir.Expr) (found []*ir.Var) {
 	return found
 }
 
-func declares(e ir.Expr, v *ir.Var) bool {
-	return ir.Count(e, func(e ir.Expr) bool {
-		switch e := e.(type) {
-		case *ir.Let:
-			return e.Var == v
-		case *ir.ForEach:
-			return e.Var == v
-		case *ir.Lambda:
-			return slices.Contains(e.Params, v)
-		}
-		return false
-	}) > 0
-}
-
 func useUnits(place *ir.Expr, s, units *ir.Var) {
 	op, ok := (*place).(*ir.Op)
-	if !ok || !isCharAt(op) && !isLength(op) || receiverOf(op) != s {
+	if !ok || !isCharAt(op) && !isSubstring(op) && !isLength(op) || receiverOf(op) != s {
 		return
 	}
 	direct := ir.Template(op.T, "$0.Length()", &ir.Ref{Var: units})
 	if isCharAt(op) {
 		direct.Go, direct.Args, direct.Throws = "$0.At($1)", append(direct.Args, op.Args[1]), true
+	}
+	if isSubstring(op) {
+		direct.Go, direct.Args, direct.Throws = "$0.Substring($mem, $1, $2)", append(direct.Args, op.Args[1:]...), true
+		direct.ExactMessage = true
 	}
 	*place = direct
 	if unwrap, ok := op.Args[0].(*ir.Unwrap); ok && unwrap.Checked {

@@ -138,7 +138,7 @@ func (c *checker) fromGo(e ir.Expr, at syntax.Node) ir.Expr {
 		return c.mapSlice(e, to.Args[0], at, func(x ir.Expr) ir.Expr { return c.fromGo(x, at) })
 	}
 	entries := ir.Template(ir.Of(ir.Seq, ir.Of(ir.Tuple, from.Args...)), "scala.GoEntries($0)", e)
-	return ir.Template(to, "scala.NewMap(scala.Small, $0)", c.mapEntries(entries, to.Args, at, func(x ir.Expr, _ int) ir.Expr { return c.fromGo(x, at) }))
+	return ir.Template(to, "scala.NewMap($mem, scala.Small, $0)", c.mapEntries(entries, to.Args, at, func(x ir.Expr, _ int) ir.Expr { return c.fromGo(x, at) }))
 }
 
 func (c *checker) mapSlice(e ir.Expr, elem *ir.Type, at syntax.Node, change func(ir.Expr) ir.Expr) ir.Expr {

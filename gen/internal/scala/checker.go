@@ -47,6 +47,8 @@ type checker struct {
 	// exactMessages says that the library body being checked throws with the
 	// JVM's messages.
 	exactMessages bool
+	// storingResult says that the result is being converted to its column's type.
+	storingResult bool
 	// readsMessage is where the entry first reads an exception's message.
 	readsMessage syntax.Node
 	errors       []*ir.Error

@@ -57,9 +57,14 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 	switch {
 	case !ok || cases.X != nil: // The name of a method, or a Map or a Set.
 		list := slices.Concat(checkedArgs(n, args...)...)
+		if partial { // A Map or a Seq is defined where it has an element.
+			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
+		}
 		f.Body = c.expr(&syntax.Apply{Span: n.Pos(), Fun: n, Args: list}, want)
 	case partial:
-		f.Body = c.match(cases, args[0], want, ir.ZeroOf(ir.Of(ir.Option, nothingType)))
+		if f.Body = c.match(cases, args[0], want, ir.ZeroOf(ir.Of(ir.Option, nothingType))); f.Body.Type().Never() {
+			f.Body = c.some(f.Body, n)
+		}
 	case len(args) == 1:
 		f.Body = c.match(cases, args[0], want, nil)
 	default:

@@ -46,7 +46,7 @@ func (c *checker) viewAsPassed(param *ir.Var, name string, onlyFromSpark bool) {
 func (c *checker) parameterColumn(t *ir.Type, at syntax.Node) {
 	switch {
 	case t.Is(ir.Option):
-		fail(at, "take a "+t.Args[0].String()+", or its box, and wrap it with Option(...)", "Spark cannot pass an Option")
+		fail(at, "take the plain type, or its box, and wrap it with Option(...)", "Spark cannot pass an Option")
 	case !isScalar(t) && !t.Slice() && !t.Is(ir.Map):
 		fail(at, columnTypes, "%s is not a column type", t)
 	}
@@ -83,6 +83,14 @@ func (c *checker) column(t *ir.Type, at syntax.Node) *ir.Type {
 		return column.OrNull()
 	}
 	return column
+}
+
+// storable throws for the null in a Some(null), which Spark cannot store.
+func (c *checker) storable(e ir.Expr, at syntax.Node) ir.Expr {
+	return c.with(e, at, func(x value) ir.Expr {
+		fault := &ir.Throw{X: ir.Template(ir.Of(ir.Throwable), "jvm.ErrSomeNull")}
+		return ir.Then([]ir.Expr{ir.When(isNull(x()), fault)}, held(x()))
+	})
 }
 
 // plain returns t without origins, for use outside the entry.

@@ -180,8 +180,10 @@ func failMismatch(at syntax.Node, from, to *ir.Type) {
 func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 	from := e.Type()
 	switch {
-	case from.Never():
+	case from.Never() && (to.Never() || to.Is(ir.Unit) || ir.Jumps(e)):
 		return e
+	case from.Never():
+		return ir.Then([]ir.Expr{e}, ir.ZeroOf(to))
 	case to.Is(ir.Unit):
 		if from.Is(ir.Unit) {
 			return e
@@ -199,6 +201,9 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		if to.Origin != "" {
 			c.nullable[to.Origin] = true
 			return &ir.Zero{Typed: typed(to)} // Another pass follows.
+		}
+		if c.storingResult {
+			return c.convert(c.storable(e, at), to, at)
 		}
 		return c.convert(notNull(e), to, at)
 	case from.Is(ir.Nothing):
@@ -321,6 +326,9 @@ func (c *checker) items(s *sequence, tuple ir.Expr, at syntax.Node) []ir.Expr {
 
 // convertHeld converts what is inside a nullable value, an Option or a Try.
 func (c *checker) convertHeld(e ir.Expr, to, inner *ir.Type, at syntax.Node) ir.Expr {
+	if sameForm(e.Type(), to) {
+		return retype(e, to)
+	}
 	switch x := e.(type) {
 	case *ir.Zero:
 		return ir.ZeroOf(to)
@@ -340,9 +348,6 @@ func (c *checker) convertHeld(e ir.Expr, to, inner *ir.Type, at syntax.Node) ir.
 			return empty
 		}
 		converted := c.convert(held(x()), inner, at)
-		if sameForm(e.Type(), to) {
-			return retype(x(), to)
-		}
 		return &ir.If{Typed: typed(to), Cond: holds(x()), Then: wrap(converted, to), Else: empty}
 	})
 }

@@ -190,6 +190,9 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 	}
 	if !e.Helper {
 		fn.Result = plain(c.column(fn.Result, at))
+		if c.storingResult = true; fn.Result.Is(ir.Option) {
+			fn.Result.Args[0].Nullable = false
+		}
 		if result = c.convert(result, fn.Result, at); !e.mentioned {
 			result = c.wellFormed(result, at)
 		}

@@ -21,6 +21,8 @@ func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 		return ir.Compare("==", a, b)
 	case s.Nullable || t.Nullable:
 		return c.equalNullable(a, b, at)
+	case s.Is(ir.Option) && t.Is(ir.Option) && isNone(b):
+		return ir.Not(holds(a))
 	case s.Numeric() && t.Numeric():
 		return compareNumbers("==", unbox(a), unbox(b))
 	case s.Is(ir.Boolean) && t.Is(ir.Boolean):
@@ -53,6 +55,11 @@ func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 	}
 	fail(at, "compare their fields or their text", "cannot compare %s with %s", s, t)
 	return nil
+}
+
+func isNone(option ir.Expr) bool {
+	_, none := option.(*ir.Zero)
+	return none
 }
 
 func isNull(e ir.Expr) ir.Expr {

@@ -144,7 +144,7 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 	literal, _ := e.(*ir.Const)
 	switch {
 	case t.Never():
-		return e
+		return c.convert(e, stringType, at)
 	case t.Is(ir.Any) && branches(e):
 		return ir.MapResults(e, stringType, func(result ir.Expr) ir.Expr { return c.text(result, at) })
 	case t.Is(ir.Nothing):
@@ -174,7 +174,7 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 		if c.ancestor(t, ir.Seq) != nil {
 			hint = "use mkString"
 		}
-		fail(at, hint, "the text that the JVM gives a %s cannot be matched", t)
+		fail(at, hint, "the JVM's text for %s cannot be matched", t)
 	}
 	return c.text(c.send(unbox(e), "toString", at), at)
 }

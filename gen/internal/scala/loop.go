@@ -32,6 +32,9 @@ func (c *checker) each(source ir.Expr, at syntax.Node, body func(element value) 
 	}
 	source = c.upcast(source, ir.Seq, at)
 	element := &ir.Var{Type: source.Type().Args[0], Synthetic: true}
+	if t.Class.Name == "Range" {
+		element.Name = "i"
+	}
 	return &ir.ForEach{Var: element, Source: source, Body: body(valueOf(&ir.Ref{Var: element}))}
 }
 

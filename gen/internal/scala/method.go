@@ -109,6 +109,12 @@ func (c *checker) universal(k *call) ir.Expr {
 		if t.Is(ir.Function) {
 			return c.callClosure(k)
 		}
+	case "zipped":
+		if t.Is(ir.Tuple) && len(t.Args) == 2 {
+			var s sequence
+			pair := c.items(&s, notNull(x), k.at)
+			return s.then(c.send(pair[0], "lazyZip", k.at, pair[1]))
+		}
 	case "swap":
 		if t.Is(ir.Tuple) && len(t.Args) == 2 {
 			var s sequence

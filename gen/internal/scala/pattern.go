@@ -70,15 +70,11 @@ func (m *matcher) bindName(name string, x value) {
 	}
 }
 
-// temporary evaluates e once, if the tests so far have passed.
-func (m *matcher) temporary(e ir.Expr, at syntax.Node) value {
-	if ir.IsBool(m.cond, true) {
-		return m.hold(&m.setup, e, at)
-	}
-	v := &ir.Var{Type: e.Type(), Mutable: true, Synthetic: true}
-	ref := m.setup.let(v, ir.ZeroOf(v.Type))
-	m.cond = ir.And(m.cond, ir.Then([]ir.Expr{&ir.Assign{Var: v, Value: e}}, ir.BoolConst(true)))
-	return valueOf(ref)
+// extract evaluates an extractor's Option once, as None if a test so far fails.
+func (m *matcher) extract(option ir.Expr, at syntax.Node) value {
+	option = ir.Fold(&ir.If{Typed: typed(option.Type()), Cond: m.cond, Then: option, Else: ir.ZeroOf(option.Type())})
+	m.cond = ir.BoolConst(true)
+	return m.hold(&m.setup, option, at)
 }
 
 func (m *matcher) match(pattern syntax.Node, x value) {
@@ -245,7 +241,7 @@ func (m *matcher) elements(patterns []syntax.Node, slice value) {
 
 // extracted matches the elements in the Option that an extractor gave.
 func (m *matcher) extracted(option ir.Expr, patterns []syntax.Node, at syntax.Node) {
-	result := m.temporary(option, at)
+	result := m.extract(option, at)
 	m.require(holds(result()))
 	m.elements(patterns, func() ir.Expr { return held(result()) })
 }

@@ -18,7 +18,7 @@ func (c *checker) goBody(k *call, m *catalog.Method, entry *library.Method, oper
 	}
 	op := &ir.Op{
 		Typed: typed(result), Name: catalog.SimpleName(m.Owner.Name) + "." + m.Name,
-		Go: entry.Go, Quiet: entry.Quiet, Each: entry.Each, Decl: entry.Decl, Generic: infersFromValue(m, types),
+		Go: entry.Go, Quiet: entry.Quiet, Each: entry.Each, Decl: entry.Decl, Generic: infersFromValue(m, types) || k.receiver != nil && k.receiver.Type().Numeric(),
 		Throws: entry.Throws, ExactMessage: entry.ExactMessage, Severe: entry.Severe, Mutates: entry.Mutates, Random: entry.Random,
 	}
 	operands = slices.Clone(operands)

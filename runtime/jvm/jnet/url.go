@@ -17,7 +17,7 @@ var (
 	errHost            = jvm.MalformedURLException.New("Invalid host")
 	errPort            = jvm.MalformedURLException.New("Invalid port number")
 	errEmpty           = jvm.MalformedURLException.New("No email address or jar entry")
-	errJar             = jvm.NotImplementedError.New("jar: URLs are not supported")
+	errJar             = jvm.Unsupported("jar: URLs")
 )
 
 // URL is java.net.URL.

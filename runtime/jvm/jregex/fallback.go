@@ -62,11 +62,11 @@ func (f *fallback) engine(d dialect) (*regexp2.Regexp, error) {
 
 func (f *fallback) compile(d dialect) (*regexp2.Regexp, error) {
 	if part := Inexact(f.tree, d.groups, d.text&hasPairs != 0); part != "" {
-		return nil, jvm.NotImplementedError.New("cannot match exactly as Java does " + part)
+		return nil, jvm.Unsupported("matching exactly as Java does " + part)
 	}
 	re, err := regexp2.Compile(translate(f.tree, d), regexp2.OptionMaxBacktrackingStackSize(maxStack))
 	if err != nil {
-		return nil, jvm.NotImplementedError.New("the regular expression is not supported: " + err.Error())
+		return nil, jvm.Unsupported("this regular expression: " + err.Error())
 	}
 	re.MatchTimeout = f.timeout
 	return re, nil

@@ -21,11 +21,11 @@ func TestCompileErrors(t *testing.T) {
 	}{
 		{"[", 0, jvm.PatternSyntaxException},
 		{"a", 512, jvm.IllegalArgumentException},
-		{`\X`, 0, jvm.NotImplementedError},
-		{strings.Repeat("(", 100_000), 0, jvm.NotImplementedError},
-		{strings.Repeat("[", 100_000), 0, jvm.NotImplementedError},
-		{strings.Repeat(`\pL`, 10_000), 0, jvm.NotImplementedError},
-		{strings.Repeat("a", 1<<20), 0, jvm.NotImplementedError},
+		{`\X`, 0, jvm.InternalError},
+		{strings.Repeat("(", 100_000), 0, jvm.InternalError},
+		{strings.Repeat("[", 100_000), 0, jvm.InternalError},
+		{strings.Repeat(`\pL`, 10_000), 0, jvm.InternalError},
+		{strings.Repeat("a", 1<<20), 0, jvm.InternalError},
 	} {
 		if _, err := Compile(c.source, c.flags); err == nil || jvm.ClassOf(err) != c.want {
 			t.Errorf("%.20q: got %v, want %s", c.source, err, c.want.Name)

@@ -74,7 +74,7 @@ func newPattern(source string, flags syntax.Flags) (*Pattern, error) {
 	}
 	tree, err := syntax.Parse(source, flags)
 	if err != nil && err.Unsupported {
-		return nil, jvm.NotImplementedError.New(err.Error())
+		return nil, jvm.Unsupported("this regular expression: " + err.Error())
 	} else if err != nil {
 		return nil, jvm.PatternSyntaxException.New(err.Error())
 	}

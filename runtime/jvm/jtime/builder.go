@@ -62,7 +62,7 @@ var (
 
 	errNoOptional   = jvm.IllegalStateException.New("Cannot call optionalEnd() as there was no previous call to optionalStart()")
 	errWidth        = illegalArgument("The width is out of range")
-	errBuilderField = unmatched("this field or width in a DateTimeFormatterBuilder")
+	errBuilderField = jvm.Unsupported("this field or width in a DateTimeFormatterBuilder")
 )
 
 // NewBuilder is the constructor.

@@ -62,8 +62,8 @@ var (
 	errCalendarField = illegalArgument("")
 	errNotLenient    = illegalArgument("A field of the calendar is out of range")
 	errEra           = illegalArgument("Invalid era")
-	errOldWeeks      = unmatched("this use of a calendar's weeks before 1583")
-	errOffsetField   = unmatched("setting Calendar.ZONE_OFFSET or DST_OFFSET")
+	errOldWeeks      = jvm.Unsupported("this use of a calendar's weeks before 1583")
+	errOffsetField   = jvm.Unsupported("setting Calendar.ZONE_OFFSET or DST_OFFSET")
 )
 
 // NewCalendar is Calendar.getInstance.
@@ -160,7 +160,7 @@ func (c *Calendar) MinimalDays() int32 { return c.weeks.MinimalDays() }
 func (c *Calendar) SetWeeks(firstDay, minimalDays int32) error {
 	weeks, err := WeekFieldsOf(Sunday.Plus(int64(firstDay)-1), minimalDays)
 	if err != nil || firstDay < 1 || firstDay > 7 {
-		return unmatched("a calendar whose first day or minimal days are not from 1 to 7")
+		return jvm.Unsupported("a calendar whose first day or minimal days are not from 1 to 7")
 	}
 	if weeks == c.weeks {
 		return nil
@@ -258,7 +258,7 @@ func (c *Calendar) DisplayName(field, style int32) (udf.Null[string], error) {
 	const standalone = 0x8000
 	length := TextStyle(2 - style&^standalone) // SHORT is 1 and LONG is 2.
 	if style&^standalone != 1 && style&^standalone != 2 || field == CalendarEra {
-		return udf.Null[string]{}, unmatched("this style or field of Calendar.getDisplayName")
+		return udf.Null[string]{}, jvm.Unsupported("this style or field of Calendar.getDisplayName")
 	}
 	if uint32(field) >= uint32(calendarFields) {
 		return udf.Null[string]{}, errCalendarField

@@ -1,5 +1,7 @@
 package jtime
 
+import "github.com/udfgen/udfgen/runtime/jvm"
+
 // Add is add.
 func (c *Calendar) Add(field, amount int32) error {
 	if amount == 0 {
@@ -60,7 +62,7 @@ func (c *Calendar) Roll(field, amount int32) error {
 	return errRoll
 }
 
-var errRoll = unmatched("rolling this field of a calendar, or a date before 1583")
+var errRoll = jvm.Unsupported("rolling this field of a calendar, or a date before 1583")
 
 // addMonths sets fields and leaves the others as they were, like the JVM.
 func (c *Calendar) addMonths(n int64, setMonth bool) error {
@@ -77,7 +79,7 @@ func (c *Calendar) addMonths(n int64, setMonth bool) error {
 	}
 	if last := hybridMonthLength(year, month); day > last {
 		if year == cutoverYear {
-			return unmatched("moving a calendar to the end of a month of 1582")
+			return jvm.Unsupported("moving a calendar to the end of a month of 1582")
 		}
 		c.set(CalendarDate, int32(last))
 	}
@@ -101,7 +103,7 @@ var calendarRanges = [CalendarZoneOffset]struct{ min, max int32 }{
 	{0, 1}, {0, 11}, {0, 23}, {0, 59}, {0, 59}, {0, 999},
 }
 
-var errActualRange = unmatched("the actual range of this field of a calendar")
+var errActualRange = jvm.Unsupported("the actual range of this field of a calendar")
 
 // ActualMinimum is getActualMinimum.
 func (c *Calendar) ActualMinimum(field int32) (int32, error) {

@@ -14,12 +14,6 @@ var (
 	errUnparsed     = jvm.DateTimeParseException.New("Text could not be parsed")
 )
 
-// unmatched reports something that the JVM can do and this package cannot. It
-// is a fatal error, so that Try does not turn it into a wrong result.
-func unmatched(what string) error {
-	return jvm.InternalError.New("udfgen does not support " + what)
-}
-
 // Must returns the result of a call whose constant operands were checked at
 // generate time.
 func Must[T any](value T, err error) T {

@@ -3,6 +3,8 @@ package jtime
 import (
 	"fmt"
 	"strings"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
 )
 
 // letters gives each pattern letter's field, and a bit for each valid count.
@@ -41,7 +43,7 @@ func letterElement(letter byte, count int) (element, error) {
 	info, known := letters[letter]
 	switch {
 	case strings.IndexByte("Bgpv", letter) >= 0:
-		return element{}, unmatched(fmt.Sprintf("the pattern letter %c", letter))
+		return element{}, jvm.Unsupported(fmt.Sprintf("the pattern letter %c", letter))
 	case !known:
 		return element{}, illegalArgument(fmt.Sprintf("Unknown pattern letter: %c", letter))
 	case info.counts>>count&1 == 0:

@@ -3,6 +3,7 @@ package jtime
 import (
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -112,7 +113,7 @@ func UnitNamed(name string) (Unit, error) {
 	unit, ok := unitsByName[name]
 	switch {
 	case name == "ERAS" || name == "FOREVER":
-		return 0, unmatched("ChronoUnit." + name)
+		return 0, jvm.Unsupported("ChronoUnit." + name)
 	case !ok:
 		return 0, errNoConstant
 	}

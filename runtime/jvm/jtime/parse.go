@@ -3,6 +3,8 @@ package jtime
 import (
 	"math"
 	"strings"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
 )
 
 // What a parser returns in place of a width.
@@ -96,7 +98,7 @@ func (p *parser) parseField(s string, e *element) (value int64, width int) {
 		return parseGMT(s, e.Style == Full)
 	}
 	if e.Style == Narrow && (e.Field == MonthOfYear || e.Field == DayOfWeek) {
-		p.err = unmatched("parsing one-letter names")
+		p.err = jvm.Unsupported("parsing one-letter names")
 		return 0, badMatch
 	}
 	index, width := matchName(s, e.names, e.fold)

@@ -3,6 +3,8 @@ package jtime
 import (
 	"fmt"
 	"strings"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
 )
 
 // The elements of a Pattern that are not also pieces.
@@ -166,7 +168,7 @@ func (l *layout) startSection() error {
 	l.open = append(l.open, len(l.elements))
 	l.add(element{Piece: Piece{Kind: optional}})
 	if len(l.open) > maxNesting {
-		return unmatched(fmt.Sprintf("more than %d nested optional sections", maxNesting))
+		return jvm.Unsupported(fmt.Sprintf("more than %d nested optional sections", maxNesting))
 	}
 	return nil
 }

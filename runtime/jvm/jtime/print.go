@@ -94,7 +94,7 @@ func (t *Temporal) appendZoneName(b []byte, style TextStyle) ([]byte, error) {
 	instant, err := t.Instant()
 	if err != nil && t.zone.rules != nil {
 		if !t.has.hasAll(dateFields | timeFields) {
-			return b, unmatched("a zone's name for a value without a date and a time")
+			return b, jvm.Unsupported("a zone's name for a value without a date and a time")
 		}
 		instant = t.local.AtZone(t.zone).Instant()
 	}

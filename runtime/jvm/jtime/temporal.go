@@ -21,7 +21,7 @@ type Temporal struct {
 var (
 	errNotObtainable = jvm.DateTimeException.New("Unable to obtain the value from this TemporalAccessor")
 	errLongField     = jvm.UnsupportedTemporalTypeException.New("Invalid field for get() method, use getLong() instead")
-	errLossy         = unmatched("reading this field from a text that gives neither a whole date nor a whole time")
+	errLossy         = jvm.Unsupported("reading this field from a text that gives neither a whole date nor a whole time")
 )
 
 func (t *Temporal) get(f Field) int64 {

@@ -117,7 +117,7 @@ func (t ZonedDateTime) Truncate(unit Unit) (ZonedDateTime, error) {
 // With sets a field of the date or the time.
 func (t ZonedDateTime) With(f Field, value int64) (ZonedDateTime, error) {
 	if f == InstantSeconds || f == OffsetSeconds {
-		return t, unmatched("setting " + fields[f].name)
+		return t, jvm.Unsupported("setting " + fields[f].name)
 	}
 	local, err := t.Local.With(f, value)
 	return t.WithLocal(local), err

@@ -1,5 +1,7 @@
 package jtime
 
+import "github.com/udfgen/udfgen/runtime/jvm"
+
 // zoneNames holds the JVM's English names for a family of regions.
 type zoneNames struct {
 	// The names of standard time, then of daylight time.
@@ -89,7 +91,7 @@ var abbreviations = map[string]string{
 	"CET": "", "EET": "", "MET": "", "WET": "",
 }
 
-var errZoneName = unmatched("this name of a time zone; use an offset or a region's ID")
+var errZoneName = jvm.Unsupported("this name of a time zone; use an offset or a region's ID")
 
 // namesOf finds a region's family by the zone database's name for its standard time.
 func namesOf(id, abbreviation string, raw int32) *zoneNames {
@@ -136,7 +138,7 @@ func (z Zone) appendName(b []byte, daylight bool, style TextStyle) ([]byte, erro
 	case names == nil && z.rules == nil:
 		return z.appendTo(b), nil
 	case names == nil || names.short[season] == "":
-		return b, unmatched("the name of the time zone " + z.rules.id)
+		return b, jvm.Unsupported("the name of the time zone " + z.rules.id)
 	}
 	return append(b, names.in(style)[season]...), nil
 }

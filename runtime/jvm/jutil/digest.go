@@ -48,7 +48,7 @@ func AlgorithmNamed(name string) (Algorithm, error) {
 	case ok:
 		return algorithm, nil
 	case strings.EqualFold(name, "MD2"):
-		return 0, jvm.NotImplementedError.New("MD2 is not supported")
+		return 0, jvm.Unsupported("MD2")
 	}
 	return 0, jvm.NoSuchAlgorithmException.New(name + " MessageDigest not available")
 }

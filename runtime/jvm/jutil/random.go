@@ -24,7 +24,7 @@ var Shared *Random
 
 const multiplier = 0x5DEECE66D
 
-var errShared = jvm.NotImplementedError.New("the shared Random cannot be seeded; use new Random(seed)")
+var errShared = jvm.Unsupported("seeding the shared Random; use new Random(seed)")
 
 // SetSeed is Seed for a generator that may be the shared one.
 func (r *Random) SetSeed(seed int64) error {

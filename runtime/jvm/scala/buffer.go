@@ -14,7 +14,9 @@ type Buffer[T any] struct {
 
 // NewBuffer returns a buffer with a copy of items.
 func NewBuffer[T any](mem *udf.Arena, items []T) *Buffer[T] {
-	return &Buffer[T]{append(udf.Room[T](mem, len(items)), items...), mem}
+	b := &udf.Make[Buffer[T]](mem, 1)[0]
+	b.Items, b.mem = append(udf.Room[T](mem, len(items)), items...), mem
+	return b
 }
 
 // Add appends an element.

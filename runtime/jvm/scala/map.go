@@ -1,20 +1,16 @@
 package scala
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// indexedSize is the size above which a look-up uses a Go map.
-const indexedSize = 8
-
 // Map is an immutable Map; a pointer to one is a mutable Map. The zero value is empty.
 type Map[K comparable, V any] struct {
 	keys     []K
 	values   []V
-	index    map[K]int
+	index    index
 	fallback *V
 	buckets  int32
 	layout   Layout
@@ -33,24 +29,24 @@ func MapOf[K comparable, V any](keys []K, values []V) Map[K, V] {
 	return m
 }
 
-func sized[K comparable, V any](layout Layout, n int) Map[K, V] {
-	return Map[K, V]{keys: make([]K, 0, n), values: make([]V, 0, n), layout: layout, buckets: bucketsFor(n)}
+func sized[K comparable, V any](mem *udf.Arena, layout Layout, n int) Map[K, V] {
+	return Map[K, V]{keys: udf.Room[K](mem, n), values: udf.Room[V](mem, n), layout: layout, buckets: bucketsFor(n)}
 }
 
 // NewMap returns the Map of entries, where the last value of a key stands.
-func NewMap[K comparable, V any](layout Layout, entries []Tuple2[K, V]) Map[K, V] {
-	m := sized[K, V](layout, len(entries))
-	for _, entry := range entries {
-		m.Put(entry.V1, entry.V2)
+func NewMap[K comparable, V any](mem *udf.Arena, layout Layout, entries []Tuple2[K, V]) Map[K, V] {
+	m := sized[K, V](mem, layout, len(entries))
+	for i := range entries {
+		m.Put(mem, entries[i].V1, entries[i].V2)
 	}
 	return m
 }
 
 // NewSet returns the Set of keys.
-func NewSet[K comparable](layout Layout, keys []K) Map[K, struct{}] {
-	s := sized[K, struct{}](layout, len(keys))
+func NewSet[K comparable](mem *udf.Arena, layout Layout, keys []K) Map[K, struct{}] {
+	s := sized[K, struct{}](mem, layout, len(keys))
 	for _, key := range keys {
-		s.Put(key, struct{}{})
+		s.place(mem, key)
 	}
 	return s
 }
@@ -61,19 +57,12 @@ func (m Map[K, V]) Layout() Layout { return m.layout }
 // Len returns the number of keys.
 func (m Map[K, V]) Len() int32 { return int32(len(m.keys)) }
 
-func (m *Map[K, V]) find(key K) int {
-	if m.index == nil {
-		return slices.Index(m.keys, key)
-	}
-	return m.index[key] - 1
-}
-
 // Contains reports whether m has key.
-func (m Map[K, V]) Contains(key K) bool { return m.find(key) >= 0 }
+func (m Map[K, V]) Contains(key K) bool { return find(m.keys, m.index, key) >= 0 }
 
 // Get returns the value of key, if m has it.
 func (m Map[K, V]) Get(key K) udf.Null[V] {
-	if i := m.find(key); i >= 0 {
+	if i := find(m.keys, m.index, key); i >= 0 {
 		return udf.Some(m.values[i])
 	}
 	return udf.Null[V]{}
@@ -94,74 +83,96 @@ func (m Map[K, V]) WithDefault(v V) Map[K, V] {
 }
 
 // Keys returns the keys in Scala's order.
-func (m Map[K, V]) Keys() []K { return inOrder(m, m.keys) }
+func (m Map[K, V]) Keys() []K { return m.KeysIn(nil) }
+
+// KeysIn is Keys with any memory that it needs from mem.
+func (m Map[K, V]) KeysIn(mem *udf.Arena) []K { return inOrder(mem, m.keys, m.order(mem)) }
 
 // Values returns the values in Scala's order.
-func (m Map[K, V]) Values() []V { return inOrder(m, m.values) }
+func (m Map[K, V]) Values() []V { return inOrder(nil, m.values, m.order(nil)) }
 
 // Columns returns the keys and the values in Scala's order.
-func (m Map[K, V]) Columns() ([]K, []V) { return m.Keys(), m.Values() }
+func (m Map[K, V]) Columns(mem *udf.Arena) ([]K, []V) {
+	order := m.order(mem)
+	return inOrder(mem, m.keys, order), inOrder(mem, m.values, order)
+}
 
 // Entries returns the pairs in Scala's order.
 func (m Map[K, V]) Entries(mem *udf.Arena) []Tuple2[K, V] {
-	entries := udf.Make[Tuple2[K, V]](mem, len(m.keys))
-	for i, key := range m.keys {
-		entries[i] = Pair(key, m.values[i])
+	entries, order := udf.Make[Tuple2[K, V]](mem, len(m.keys)), m.order(mem)
+	for i := range entries {
+		from := i
+		if order != nil {
+			from = int(order[i].at)
+		}
+		entries[i].V1, entries[i].V2 = m.keys[from], m.values[from]
 	}
-	return inOrder(m, entries)
+	return entries
 }
 
 // KeySet returns the keys as a Set that keeps their order.
-func (m Map[K, V]) KeySet() Map[K, struct{}] {
-	s := NewSet(Linked, m.Keys())
-	s.layout = Small
-	return s
+func (m Map[K, V]) KeySet(mem *udf.Arena) Map[K, struct{}] {
+	keys := slices.Clip(m.KeysIn(mem))
+	return Map[K, struct{}]{keys: keys, values: make([]struct{}, len(keys)), index: indexOf(mem, keys)}
 }
 
-// Clone returns a mutable copy.
-func (m Map[K, V]) Clone() *Map[K, V] {
-	m.keys, m.values, m.index = slices.Clone(m.keys), slices.Clone(m.values), maps.Clone(m.index)
-	return &m
+// Clone returns a mutable copy. It shares the keys, which never change in place.
+func (m Map[K, V]) Clone(mem *udf.Arena) *Map[K, V] {
+	clone := &udf.Make[Map[K, V]](mem, 1)[0]
+	m.keys, m.values = slices.Clip(m.keys), append(udf.Room[V](mem, len(m.values)+1), m.values...)
+	if m.index != nil {
+		m.index = append(udf.Room[int32](mem, len(m.index)), m.index...)
+	}
+	*clone = m
+	return clone
 }
 
 // Put sets the value of key. Keys and values may be views of a batch, so a Map
 // must not outlive one.
-func (m *Map[K, V]) Put(key K, value V) *Map[K, V] {
-	if m.layout == Buckets && m.Len()+1 >= m.buckets*3/4 {
-		m.buckets *= 2
-	}
-	if i := m.find(key); i >= 0 {
-		m.values[i] = value
-		return m
-	}
-	m.keys, m.values = append(m.keys, key), append(m.values, value)
-	if m.layout == Small && len(m.keys) > smallSize {
-		m.layout = Trie
-	}
-	if m.index != nil {
-		m.index[key] = len(m.keys)
-	} else if len(m.keys) > indexedSize {
-		m.index = make(map[K]int, cap(m.keys))
-		m.reindex(0)
-	}
+func (m *Map[K, V]) Put(mem *udf.Arena, key K, value V) *Map[K, V] {
+	i := m.place(mem, key)
+	m.values[i] = value
 	return m
 }
 
-func (m *Map[K, V]) reindex(from int) {
-	for i := from; i < len(m.keys) && m.index != nil; i++ {
-		m.index[m.keys[i]] = i + 1
+// place returns the position of key, which it adds if it is new.
+func (m *Map[K, V]) place(mem *udf.Arena, key K) int {
+	if m.layout == Buckets && int32(len(m.keys))+1 >= m.buckets*3/4 {
+		m.buckets *= 2
 	}
+	n := len(m.keys)
+	if m.index == nil {
+		if i := slices.Index(m.keys, key); i >= 0 {
+			return i
+		}
+	} else if slot := slotOf(m.keys, m.index, key); *slot > 0 {
+		return int(*slot) - 1
+	} else {
+		*slot = int32(n) + 1
+	}
+	var zero V
+	m.keys, m.values = udf.Append(mem, m.keys, key), udf.Append(mem, m.values, zero)
+	if m.layout == Small && n >= smallSize {
+		m.layout = Trie
+	}
+	if n >= indexedSize && 2*n >= len(m.index) {
+		m.index = indexOf(mem, m.keys)
+	}
+	return n
 }
 
 // Remove deletes key, if m has it.
-func (m *Map[K, V]) Remove(key K) *Map[K, V] {
-	if i := m.find(key); i >= 0 {
+func (m *Map[K, V]) Remove(mem *udf.Arena, key K) *Map[K, V] {
+	if i := find(m.keys, m.index, key); i >= 0 {
 		// A loop may be walking the old slices.
-		m.keys, m.values = slices.Concat(m.keys[:i], m.keys[i+1:]), slices.Concat(m.values[:i], m.values[i+1:])
-		delete(m.index, key)
-		m.reindex(i)
+		m.keys, m.values = without(mem, m.keys, i), without(mem, m.values, i)
+		m.index = indexOf(mem, m.keys)
 	}
 	return m
+}
+
+func without[T any](mem *udf.Arena, items []T, i int) []T {
+	return append(append(udf.Room[T](mem, len(items)), items[:i]...), items[i+1:]...)
 }
 
 // Clear deletes every key.
@@ -169,22 +180,31 @@ func (m *Map[K, V]) Clear() { m.keys, m.values, m.index = nil, nil, nil }
 
 // Groups gathers the values of each key, in order of first appearance.
 func Groups[K comparable, V any](mem *udf.Arena, entries []Tuple2[K, V]) []Tuple2[K, []V] {
-	groups := Map[K, []V]{layout: Linked}
-	for _, entry := range entries {
-		groups.Put(entry.V1, udf.Append(mem, groups.Get(entry.V1).V, entry.V2))
+	sizes, groupOf := sized[K, int32](mem, Linked, len(entries)), udf.Make[int32](mem, len(entries))
+	for i := range entries {
+		group := sizes.place(mem, entries[i].V1)
+		groupOf[i] = int32(group)
+		sizes.values[group]++
 	}
-	return groups.Entries(mem)
+	groups, values := udf.Make[Tuple2[K, []V]](mem, len(sizes.keys)), udf.Make[V](mem, len(entries))
+	for i, size := range sizes.values {
+		groups[i].V1, groups[i].V2, values = sizes.keys[i], values[:0:size], values[size:]
+	}
+	for i, group := range groupOf {
+		groups[group].V2 = append(groups[group].V2, entries[i].V2)
+	}
+	return groups
 }
 
-// Tallied returns the immutable Map that Scala gets by filling a default
-// mutable one with entries and copying it.
-func Tallied[K comparable, V any](entries []Tuple2[K, V]) Map[K, V] {
+// Copied returns the immutable Map that Scala gets by putting entries, whose
+// keys are distinct, in an empty table of some layout and copying that.
+func Copied[K comparable, V any](mem *udf.Arena, layout Layout, entries []Tuple2[K, V]) Map[K, V] {
 	if len(entries) <= smallSize {
-		table := NewMap(Buckets, entries)
+		table := NewMap(mem, layout, entries)
 		table.buckets = defaultBuckets
-		entries = table.Entries(nil)
+		entries = table.Entries(mem)
 	}
-	return NewMap(Small, entries)
+	return NewMap(mem, Small, entries)
 }
 
 // ToGoMap returns entries as a Go map.
@@ -198,9 +218,9 @@ func ToGoMap[K comparable, V any](entries []Tuple2[K, V]) map[K]V {
 
 // GoEntries returns the pairs of a Go map, in an order that never varies.
 func GoEntries[K comparable, V any](m map[K]V) []Tuple2[K, V] {
-	table := sized[K, V](Trie, len(m))
+	table := sized[K, V](nil, Trie, len(m))
 	for key, value := range m {
-		table.Put(key, value)
+		table.Put(nil, key, value)
 	}
 	return table.Entries(nil)
 }

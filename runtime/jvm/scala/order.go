@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+
+	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // Layout is the kind of Scala table that a Map stands for, which decides the
@@ -29,65 +31,100 @@ const (
 	trieBits       = 5
 )
 
+// hashed is a key's position with what decides its turn.
 type hashed struct {
 	hash uint32
-	at   int
+	at   int32
 }
 
-// inOrder returns column, which is m's keys or values, as Scala walks them.
-func inOrder[K comparable, V, T any](m Map[K, V], column []T) []T {
-	if len(column) < 2 || m.layout == Small || m.layout == Linked {
-		return column
+// order returns the positions of m's keys as Scala walks them, or nil if it
+// walks them as they stand.
+func (m *Map[K, V]) order(mem *udf.Arena) []hashed {
+	n := len(m.keys)
+	if n < 2 || m.layout == Small || m.layout == Linked {
+		return nil
 	}
-	slots := make([]hashed, len(column))
+	both := udf.Make[hashed](mem, 2*n)
+	slots, spare := both[:n], both[n:]
 	for i, key := range m.keys {
-		slots[i] = hashed{uint32(Hash(key)), i}
+		slots[i] = hashed{uint32(Hash(key)), int32(i)}
 	}
 	if m.layout == Buckets {
 		sortBuckets(slots, uint32(m.buckets))
-	} else {
-		for i, slot := range slots {
-			h := slot.hash + ^(slot.hash << 9)
-			h ^= h >> 14
-			h += h << 4
-			slots[i].hash = h ^ h>>10
-		}
-		sortTrie(slots, 0)
+		return slots
 	}
-	ordered := make([]T, len(column))
 	for i, slot := range slots {
+		h := slot.hash + ^(slot.hash << 9)
+		h ^= h >> 14
+		h += h << 4
+		slots[i].hash = h ^ h>>10
+	}
+	sortTrie(slots, spare, 0)
+	return slots
+}
+
+// inOrder returns column, which is a Map's keys or values, in its order.
+func inOrder[T any](mem *udf.Arena, column []T, order []hashed) []T {
+	if order == nil {
+		return column
+	}
+	ordered := udf.Make[T](mem, len(order))
+	for i, slot := range order {
 		ordered[i] = column[slot.at]
 	}
 	return ordered
 }
 
-// sortBuckets orders by bucket, and within one by signed hash.
+// sortBuckets orders by bucket, and within one by signed hash. The number of
+// buckets is a power of two.
 func sortBuckets(slots []hashed, buckets uint32) {
-	slices.SortStableFunc(slots, func(a, b hashed) int {
-		x, y := a.hash^a.hash>>16, b.hash^b.hash>>16
-		return cmp.Or(cmp.Compare(x%buckets, y%buckets), cmp.Compare(int32(x), int32(y)))
-	})
+	for i, slot := range slots {
+		// Rotating puts the bucket in the highest bits, and the sign next.
+		h := slot.hash ^ slot.hash>>16 ^ 1<<31
+		slots[i].hash = bits.RotateLeft32(h, -bits.TrailingZeros32(buckets))
+	}
+	if len(slots) >= mergeSize {
+		slices.SortStableFunc(slots, func(a, b hashed) int { return cmp.Compare(a.hash, b.hash) })
+		return
+	}
+	for i, slot := range slots {
+		for ; i > 0 && slots[i-1].hash > slot.hash; i-- {
+			slots[i] = slots[i-1]
+		}
+		slots[i] = slot
+	}
 }
 
 // sortTrie puts the keys that are alone in their branch first, and then each
-// shared branch in turn.
-func sortTrie(slots []hashed, shift int) {
+// shared branch in turn. spare is as long as slots.
+func sortTrie(slots, spare []hashed, shift uint) {
 	if shift >= 32 {
 		return
 	}
-	branch := func(slot hashed) int { return int(slot.hash >> shift % (1 << trieBits)) }
-	var sizes [1 << trieBits]int
+	const branches = 1 << trieBits
+	var sizes, next [branches]int32
+	var used, shared uint32
 	for _, slot := range slots {
-		sizes[branch(slot)]++
+		branch := slot.hash >> shift % branches
+		sizes[branch]++
+		shared |= used & (1 << branch)
+		used |= 1 << branch
 	}
-	place := func(slot hashed) int { return min(sizes[branch(slot)], 2)<<trieBits + branch(slot) }
-	slices.SortStableFunc(slots, func(a, b hashed) int { return place(a) - place(b) })
-	for len(slots) > 0 {
-		size := sizes[branch(slots[0])]
-		if size > 1 {
-			sortTrie(slots[:size], shift+trieBits)
+	var end int32
+	for _, set := range [...]uint32{used &^ shared, shared} {
+		for ; set != 0; set &= set - 1 {
+			branch := bits.TrailingZeros32(set)
+			next[branch], end = end, end+sizes[branch]
 		}
-		slots = slots[size:]
+	}
+	for _, slot := range spare[:copy(spare, slots)] {
+		branch := slot.hash >> shift % branches
+		slots[next[branch]] = slot
+		next[branch]++
+	}
+	for ; shared != 0; shared &= shared - 1 {
+		branch := bits.TrailingZeros32(shared)
+		sortTrie(slots[next[branch]-sizes[branch]:next[branch]], spare, shift+trieBits)
 	}
 }
 

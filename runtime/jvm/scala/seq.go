@@ -130,14 +130,14 @@ func By[N integer](from, end, step N, inclusive bool) iter.Seq[N] {
 
 // Seen remembers values, quickly while they are few.
 type Seen[T comparable] struct {
-	few   [16]T
+	few   [indexedSize]T
 	count int
-	rest  map[T]struct{}
+	rest  Map[T, struct{}]
 }
 
 // Add reports whether v is new.
-func (s *Seen[T]) Add(v T) bool {
-	if _, known := s.rest[v]; known || slices.Contains(s.few[:s.count], v) {
+func (s *Seen[T]) Add(mem *udf.Arena, v T) bool {
+	if slices.Contains(s.few[:s.count], v) {
 		return false
 	}
 	if s.count < len(s.few) {
@@ -145,11 +145,8 @@ func (s *Seen[T]) Add(v T) bool {
 		s.count++
 		return true
 	}
-	if s.rest == nil {
-		s.rest = map[T]struct{}{}
-	}
-	s.rest[v] = struct{}{}
-	return true
+	known := len(s.rest.keys)
+	return s.rest.place(mem, v) == known
 }
 
 // Listed returns an Option as a sequence.
@@ -165,7 +162,7 @@ func Listed[T any](mem *udf.Arena, option udf.Null[T]) []T {
 func Combinations[T comparable](items []T, n int32) (choices [][]T, err error) {
 	counts := Map[T, int32]{layout: Linked}
 	for _, item := range items {
-		counts.Put(item, counts.Get(item).V+1)
+		counts.Put(nil, item, counts.Get(item).V+1)
 	}
 	var choose func(chosen []T, from int, available int32)
 	choose = func(chosen []T, from int, available int32) {

@@ -1,6 +1,7 @@
 package scala
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/udfgen/udfgen/runtime/udf"
@@ -17,6 +18,13 @@ func Sorted[T any](mem *udf.Arena, items []T, compare func(a, b T) int32) []T {
 	} else if len(sorted) > 1 {
 		insertionSort(sorted, compare)
 	}
+	return sorted
+}
+
+// Ascending returns a sorted copy of integers.
+func Ascending[T cmp.Ordered](mem *udf.Arena, items []T) []T {
+	sorted := append(udf.Room[T](mem, len(items)), items...)
+	slices.Sort(sorted)
 	return sorted
 }
 

@@ -18,6 +18,7 @@ import (
 
 	"github.com/udfgen/udfgen/gen/internal/conformance"
 	"github.com/udfgen/udfgen/gen/internal/oracle"
+	"github.com/udfgen/udfgen/gen/internal/randomcase"
 	"github.com/udfgen/udfgen/gen/internal/suite"
 )
 
@@ -25,6 +26,8 @@ var (
 	keep   = pflag.String("keep", "", "write the generated code below `DIR`")
 	record = pflag.Bool("record", false, "first rewrite the files with Spark's answers")
 	only   = pflag.String("run", "", "take only the cases whose name or a tag matches `REGEXP`")
+	random = pflag.Int("random", 0, "write `N` random lambdas to the file, without answers unless --record is given")
+	seed   = pflag.Uint64("seed", 1, "the seed for --random")
 	shown  = pflag.Int("rows", 3, "show at most `N` wrong rows of a case")
 )
 
@@ -45,6 +48,11 @@ func run(files []string) error {
 	pattern, err := regexp.Compile(*only)
 	if err != nil {
 		return err
+	}
+	if *random > 0 {
+		if err := conformance.WriteFile(files[0], randomcase.Make(*seed, *random)); err != nil || !*record {
+			return err
+		}
 	}
 	if *record {
 		if err := recordAnswers(ctx, files); err != nil {

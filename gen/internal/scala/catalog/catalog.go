@@ -99,7 +99,7 @@ func (c *Catalog) class(name string) *Class {
 func SimpleName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
 
 func (c *Catalog) index(name string, class *Class) {
-	if simple := SimpleName(name); c.bySimple[simple] == nil {
+	if simple := SimpleName(name); c.bySimple[simple] == nil || isJavaCollection(c.bySimple[simple].Name) {
 		c.bySimple[simple] = class
 	}
 	if class.IR != nil && !class.Boxed && (class.Exception == nil || class.Exception == jvm.Throwable) {
@@ -140,7 +140,17 @@ func (c *Catalog) add(decl library.Class) {
 	class.addAll(class.Statics, decl.Statics)
 }
 
+// isJavaCollection reports whether name is a class whose simple name Scala's
+// collections have the first claim to.
+func isJavaCollection(name string) bool {
+	return strings.HasPrefix(name, "java.util.") &&
+		slices.ContainsFunc([]string{"List", "Map", "Set", "Stack"}, func(kind string) bool { return strings.HasSuffix(name, kind) })
+}
+
 func displayName(name string) string {
+	if isJavaCollection(name) {
+		return name
+	}
 	if strings.HasPrefix(name, "scala.collection.mutable.") && (strings.HasSuffix(name, ".Map") || strings.HasSuffix(name, ".Set")) {
 		return "mutable." + SimpleName(name)
 	}

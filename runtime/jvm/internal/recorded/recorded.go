@@ -143,7 +143,7 @@ func encode(v reflect.Value) string {
 		return strings.Join(elements, " ")
 	case v.Kind() != reflect.String:
 		return fmt.Sprint(v.Interface())
-	case jvm.FromChars(nil, jvm.ToChars(v.String())) != v.String():
+	case jvm.FromChars(nil, jvm.ToChars(nil, v.String())) != v.String():
 		return fmt.Sprintf("the ill-formed %q", v.String())
 	}
 	var text []byte
