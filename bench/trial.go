@@ -118,7 +118,9 @@ func (b *bench) runTrial(ctx context.Context, w *worker, p peer, t trial) (o out
 		timed.Query, timed.Out = p.reduced(timed.Query, load.Reduce), ""
 		listed.Query = p.listed(listed.Query, checkedRows)
 	}
-	value, best, err := repeat(w, timed, p.warmsUp)
+	// A peer that has run the workload on a million rows is warm.
+	cold := p.warmsUp && !slices.ContainsFunc(b.sizes, func(rows int) bool { return 1_000_000 <= rows && rows < t.rows })
+	value, best, err := repeat(w, timed, cold)
 	if err != nil {
 		return o, err
 	}
@@ -148,9 +150,9 @@ func (b *bench) checkedSize() int {
 }
 
 // repeat returns a request's value and its best time.
-func repeat(w *worker, request workload.Request, warmsUp bool) (value string, best time.Duration, err error) {
+func repeat(w *worker, request workload.Request, cold bool) (value string, best time.Duration, err error) {
 	var total time.Duration
-	for run := 0; run < mostRuns && (total < timeBudget || warmsUp && run < 2); run++ {
+	for run := 0; run < mostRuns && (total < timeBudget || cold && run < 2); run++ {
 		if err := os.RemoveAll(request.Out); err != nil {
 			return "", 0, err
 		}
