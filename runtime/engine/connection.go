@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	duck "github.com/duckdb/duckdb-go-bindings"
@@ -114,13 +115,35 @@ func (c *connection) stream(stmt duck.PreparedStatement, read func(*result) erro
 	if err := bindParams(stmt, c.params); err != nil {
 		return err
 	}
+	var pending duck.PendingResult
+	defer duck.DestroyPending(&pending)
+	// A statement with parameters is bound only now.
+	if duck.PendingPreparedStreaming(stmt, &pending) == duck.StateError {
+		return &sqlError{message: duck.PendingError(pending), binding: true}
+	}
+	if advance(pending) == duck.PendingStateError {
+		return &sqlError{message: duck.PendingError(pending)}
+	}
 	r := new(result)
 	defer duck.DestroyResult(&r.handle)
-	if duck.ExecutePreparedStreaming(stmt, &r.handle) == duck.StateError {
-		// A statement with parameters is bound only now.
-		return &sqlError{message: duck.ResultError(&r.handle), binding: duck.NParams(stmt) > 0}
+	if duck.ExecutePending(pending, &r.handle) == duck.StateError {
+		return &sqlError{message: duck.ResultError(&r.handle)}
 	}
 	return read(r)
+}
+
+// advance works on a statement until it has rows. When other threads have all
+// the work it sleeps, where DuckDB's own wait would keep a core busy.
+func advance(pending duck.PendingResult) duck.PendingState {
+	const nap = 500 * time.Microsecond
+	for started := time.Now(); ; {
+		switch state := duck.PendingExecuteTask(pending); {
+		case state == duck.PendingStateResultReady || state == duck.PendingStateError:
+			return state
+		case state == duck.PendingStateNoTasksAvailable && time.Since(started) > 10*nap:
+			time.Sleep(nap)
+		}
+	}
 }
 
 func (r *result) fields() []Field {

@@ -47,6 +47,7 @@ type Session struct {
 	closed  context.Context //nolint:containedctx // It ends the statements that are running at Close.
 	cancel  context.CancelCauseFunc
 	opening sync.Mutex // orders new statements before Close
+	closing bool
 	running sync.WaitGroup
 }
 
@@ -110,7 +111,8 @@ func (s *Session) openDatabase(options Options) error {
 // private folder. It does not wait for a UDF that will not return.
 func (s *Session) Close() error {
 	s.opening.Lock()
-	again := s.closed.Err() != nil
+	again := s.closing
+	s.closing = true
 	s.cancel(ErrClosed)
 	s.opening.Unlock()
 	if again {

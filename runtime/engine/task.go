@@ -27,7 +27,7 @@ type task struct {
 func (s *Session) start(ctx context.Context, work func(ctx context.Context, c *connection) error) (*task, error) {
 	s.opening.Lock()
 	defer s.opening.Unlock()
-	if s.closed.Err() != nil {
+	if s.closing {
 		return nil, ErrClosed
 	}
 	if err := ctx.Err(); err != nil {
