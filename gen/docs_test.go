@@ -10,7 +10,7 @@ import (
 
 func TestConfigsInDocsWork(t *testing.T) {
 	block := regexp.MustCompile("(?s)```jsonc?\n(.*?)```")
-	for _, page := range []string{"../docs/config.md", "../docs/go-udfs.md"} {
+	for _, page := range []string{"../docs/config.md", "../docs/go-udfs.md", "../docs/scala.md"} {
 		text, err := os.ReadFile(page)
 		configs := block.FindAllStringSubmatch(string(text), -1)
 		if len(configs) == 0 {

@@ -34,7 +34,7 @@ func cleanTagsKernel(batch *udf.Batch) {
 	tags := batch.Args[0].Strings
 	out := cleanTagsCodec.Writer(batch)
 	for _, row := range batch.Rows() {
-		batch.Row = row
+		batch.Begin(row)
 		out.Set(row, cleanTagsIn(&batch.Mem, tags[row]))
 	}
 }

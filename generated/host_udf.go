@@ -27,14 +27,16 @@ func hostIn(mem *udf.Arena, url string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := jvm.NewBuilder(mem)
-	for c := range jvm.Chars(rest) {
+	var n int32
+	for at := 0; at < len(rest); {
+		var c uint16
+		c, at = jvm.NextChar(rest, at)
 		if c == '/' {
 			break
 		}
-		text.WriteChar(c)
+		n++
 	}
-	return strings.TrimPrefix(jvm.ToLower(mem, text.String()), "www."), nil
+	return jvm.WellFormed(strings.TrimPrefix(jvm.ToLower(mem, jvm.Take(mem, rest, n)), "www.")), nil
 }
 
 func hostKernel(batch *udf.Batch) {
@@ -43,7 +45,7 @@ func hostKernel(batch *udf.Batch) {
 	out := batch.Out.Strings[:n]
 	if batch.Dense() {
 		for row := range n {
-			batch.Row = row
+			batch.Begin(row)
 			result, err := hostIn(&batch.Mem, url[row])
 			if err != nil {
 				batch.Fail(err)
@@ -54,7 +56,7 @@ func hostKernel(batch *udf.Batch) {
 		return
 	}
 	for _, row := range batch.Rows() {
-		batch.Row = row
+		batch.Begin(row)
 		result, err := hostIn(&batch.Mem, url[row])
 		if err != nil {
 			batch.Fail(err)

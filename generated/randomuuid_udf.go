@@ -26,13 +26,13 @@ func randomUUIDKernel(batch *udf.Batch) {
 	out := batch.Out.Strings[:n]
 	if batch.Dense() {
 		for row := range n {
-			batch.Row = row
+			batch.Begin(row)
 			out[row] = randomUUIDIn(&batch.Mem)
 		}
 		return
 	}
 	for _, row := range batch.Rows() {
-		batch.Row = row
+		batch.Begin(row)
 		out[row] = randomUUIDIn(&batch.Mem)
 	}
 }

@@ -25,13 +25,13 @@ func reverseKernel(batch *udf.Batch) {
 	out := batch.Out.Strings[:n]
 	if batch.Dense() {
 		for row := range n {
-			batch.Row = row
+			batch.Begin(row)
 			out[row] = reverseIn(&batch.Mem, str[row])
 		}
 		return
 	}
 	for _, row := range batch.Rows() {
-		batch.Row = row
+		batch.Begin(row)
 		out[row] = reverseIn(&batch.Mem, str[row])
 	}
 }

@@ -16,7 +16,9 @@ var ErrTooLarge = OutOfMemoryError.New("the value would exceed 256 MiB")
 
 // Unsupported is thrown where the JVM has an answer that this package lacks.
 // Its class is one that Try does not catch, so it never becomes a value.
-func Unsupported(feature string) error { return InternalError.New("udfgen does not support " + feature) }
+func Unsupported(feature string) error {
+	return InternalError.New("udfgen does not support " + feature)
+}
 
 // Concat joins strings, as + does.
 func Concat(mem *udf.Arena, parts ...string) string {

@@ -93,7 +93,7 @@ func SplitAllSeq(s, separator string) iter.Seq[string] { return fieldsOf(s, sepa
 func fieldsOf(s, separator string, all bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		rest, more := s, true
-		if !all {
+		if !all && s != "" && s[len(s)-1] == separator[len(separator)-1] {
 			rest, more = withoutEmptyTail(s, separator)
 		}
 		for ends := uint64(0); more; {

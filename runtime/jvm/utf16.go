@@ -162,7 +162,7 @@ func NextChar(s string, i int) (c uint16, next int) {
 	if c, next = uint16(s[i]), i+1; c >= utf8.RuneSelf {
 		c, next = nextChar(s, i)
 	}
-	return
+	return //nolint:nakedret // Naming the results would keep it from being inlined.
 }
 
 // nextChar decodes the unit at s[i], which is not ASCII. It treats the first

@@ -18,6 +18,8 @@ func factory(class, wrap string) []Method {
 		{Sig: "tabulate[A](rows: Int, columns: Int)(f: (Int, Int) => A): " + class + "[" + of + "]",
 			Scala: class + ".tabulate(rows)(i => " + class + ".tabulate(columns)(j => f(i, j)))"},
 		{Sig: "iterate[A](start: A, n: Int)(f: A => A): " + of, Scala: class + ".from(Iterator.iterate[A](start)(f).take(n))"},
+		{Sig: "unfold[A, S](start: S)(f: S => Option[(A, S)]): " + of,
+			Scala: made("var state: S = start; search { while (true) f(state).fold(found(())) { next => emit(next._1); state = next._2 } }")},
 		{Sig: "range[A](from: A, end: A): " + of, Scala: class + ".from(from until end)"},
 		{Sig: "range[A](from: A, end: A, step: A): " + of, Scala: class + ".from(from.until(end, step))"},
 	}
@@ -37,6 +39,7 @@ func init() {
 		// A Seq is any sequence. Those that Spark passes, and Seq(...) makes, are Lists.
 		Class{Name: "scala.Seq[A]", Statics: append(sliceFactory("List"),
 			Method{Sig: "checkLength(n: Int): Unit", Go: "scala.CheckLength($n)", Throws: true, Severe: true, Internal: true},
+			Method{Sig: "orders[A](items: Seq[A]): Seq[Seq[A]]", Go: "scala.Permutations($items)", Throws: true, Severe: true, Internal: true},
 			Method{Sig: "choices[A](items: Seq[A], n: Int): Seq[Seq[A]]", Go: "scala.Combinations($items, $n)", Throws: true, Severe: true, Internal: true},
 		), Aliases: []string{
 			"scala.Iterable", "scala.IterableOnce", "scala.collection.Seq", "scala.collection.immutable.Seq",
@@ -93,6 +96,11 @@ func init() {
 			takeLazily,
 			{Sig: "map[B](f: A => B): Endless[B]", Scala: "build[Endless] { for (x <- this) emit(f(x)) }"},
 			{Sig: "filter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
+			{Sig: "flatMap[B](f: A => IterableOnce[B]): Endless[B]", Scala: "build[Endless] { for (x <- this; y <- f(x)) emit(y) }"},
+			{Sig: "flatten[B]: Endless[B]", Scala: "this.flatMap(x => x)"},
+			{Sig: "collectFirst[B](f: PartialFunction[A, B]): Option[B]", Scala: "this.map(x => f(x)).find(_.isDefined).flatten"},
+			{Sig: "exists(p: A => Boolean): Boolean", Scala: "this.find(p).isDefined"},
+			{Sig: "apply(i: Int): A", Scala: "if (i < 0) throw new IndexOutOfBoundsException(i.toString); this.drop(i).head"},
 			{Sig: "drop(n: Int): Endless[A]", Scala: "build[Endless] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
 			{Sig: "dropWhile(p: A => Boolean): Endless[A]", Scala: "viewAs[Endless](viewAs[Iterator](this).dropWhile(p))"},
 			{Sig: "zipWithIndex: Endless[(A, Int)]", Scala: "viewAs[Endless](viewAs[Iterator](this).zipWithIndex)"},

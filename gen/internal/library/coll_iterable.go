@@ -50,6 +50,10 @@ var transformers = []Method{
 		build[CC] { for (i <- 0 until math.max(xs.length, ys.length)) emit((xs.lift(i).getOrElse(thisElem), ys.lift(i).getOrElse(thatElem))) }`},
 	{Sig: "lazyZip[B](that: IterableOnce[B]): LazyZip[(A, B)]", Scala: "viewAs[LazyZip](this.items.zip(that))"},
 	{Sig: "unzip: CC", Scala: "(build[CC] { for (x <- this) emit(x._1) }, build[CC] { for (x <- this) emit(x._2) })"},
+	{Sig: "unzip3: CC", Scala: "(this.map(_._1), this.map(_._2), this.map(_._3))"},
+	{Sig: "tapEach[B](f: A => B): CC[A]", Scala: "this.map { x => f(x); x }"},
+	{Sig: "reverseMap[B](f: A => B): CC[B]", Scala: "this.reverse.map(f)"},
+	{Sig: "reverse_:::[B](that: IterableOnce[B]): CC[B]", Scala: "this.prependedAll(that.backward)"},
 	{Sig: "scanLeft|scan[B](zero: B)(op: (B, A) => B): CC[B]",
 		Scala: "build[CC] { var acc: B = zero; emit(acc); for (x <- this) { acc = op(acc, x); emit(acc) } }"},
 	{Sig: "scanRight[B](zero: B)(op: (A, B) => B): CC[B]",
@@ -89,6 +93,8 @@ var searches = []Method{
 	{Sig: "endsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.takeRight(that.size).sameElements(that)"},
 	{Sig: "indexOfSlice[B](that: IterableOnce[B]): Int",
 		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys))"},
+	{Sig: "lastIndexOfSlice[B](that: IterableOnce[B]): Int",
+		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).lastIndexWhere(i => xs.drop(i).startsWith(ys))"},
 	{Sig: "containsSlice[B](that: IterableOnce[B]): Boolean", Scala: "this.indexOfSlice(that) >= 0"},
 }
 
@@ -101,6 +107,8 @@ var reductions = []Method{
 		var acc = xs.at(0); for (x <- xs.rest) acc = op(acc, x); acc`},
 	{Sig: "reduceRight[B, C](op: (A, A) => B): C", Scala: "this.backward.reduce((acc, x) => op(x, acc))"},
 	{Sig: "reduceOption|reduceLeftOption[B, C](op: (A, A) => B): Option[C]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.reduce(op))"},
+	{Sig: "reduceRightOption[B, C](op: (A, A) => B): Option[C]", Scala: "this.backward.reduceOption((acc, x) => op(x, acc))"},
+	{Sig: "aggregate[B](zero: B)(op: (B, A) => B, combine: (B, B) => B): B", Scala: "this.foldLeft[B](zero)(op)"},
 	// Where the size is known Scala adds no zero, which keeps a sum of -0.0 negative.
 	{Sig: "sum: A", Scala: `
 		var sum: A = 0
@@ -114,8 +122,8 @@ var reductions = []Method{
 	{Sig: "product: A", Scala: "var product: A = 1; for (x <- this) product = (product * x).asInstanceOf[A]; product"},
 	{Sig: "max: A", Scala: "this.best((x, best) => order(x, best) > 0)"},
 	{Sig: "min: A", Scala: "this.best((x, best) => order(x, best) < 0)"},
-	{Sig: "max[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) > 0)"},
-	{Sig: "min[B](ordering: Ordering[B]): A", Scala: "this.best((x, best) => ordering.compare(x, best) < 0)"},
+	{Sig: "max[B, O](ordering: O): A", Scala: "this.best((x, best) => ordering.compare(x, best) > 0)"},
+	{Sig: "min[B, O](ordering: O): A", Scala: "this.best((x, best) => ordering.compare(x, best) < 0)"},
 	{Sig: "best(beats: (A, A) => Boolean): A", Internal: true, Scala: `
 		var best: A = zero[A](); var first = true
 		for (x <- this) { if (first || beats(x, best)) best = x; first = false }

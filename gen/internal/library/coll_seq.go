@@ -55,6 +55,8 @@ func init() {
 			val width = if (rows.isEmpty) 0 else rows.head.length
 			if (rows.exists(_.length != width)) throw new IllegalArgumentException("transpose requires all collections have the same size")
 			build[CC] { for (i <- 0 until width) emit(build[CC] { for (row <- rows) emit(row.at(i)) }) }`},
+		{Sig: "permutations: Iterator[CC[A]]", Scala: `
+			build[Iterator] { for (arranged <- Seq.orders(this.items)) emit(build[CC] { for (x <- arranged) emit(x) }) }`},
 		{Sig: "combinations(n: Int): Iterator[CC[A]]", Scala: `
 			build[Iterator] { for (choice <- Seq.choices(this.items, n)) emit(build[CC] { for (x <- choice) emit(x) }) }`},
 
@@ -80,9 +82,9 @@ func init() {
 
 		{Sig: "sorted: CC[A]", Scala: "viewAs[CC](this.items.ascending)"},
 		{Sig: "ascending: Seq[A]", Scala: "this.ordered((a, b) => order(a, b))", Specialize: sortIntegers, Internal: true},
-		{Sig: "sorted[B](ordering: Ordering[B]): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(a, b)))"},
+		{Sig: "sorted[B, O](ordering: O): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(a, b)))"},
 		{Sig: "sortBy[B](key: A => B): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => order(key(a), key(b))))"},
-		{Sig: "sortBy[B, C](key: A => B)(ordering: Ordering[C]): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(key(a), key(b))))"},
+		{Sig: "sortBy[B, O](key: A => B)(ordering: O): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(key(a), key(b))))"},
 		{Sig: "sortWith(less: (A, A) => Boolean): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => if (less(a, b)) -1 else 0))",
 			Doc: "With 32 or more elements the function must be a strict order, such as < and unlike <=."},
 	}}, Class{Name: "udfgen.Seen[A]", Go: "*scala.Seen[$0]", Mutable: true, Keyed: true,

@@ -43,6 +43,8 @@ func init() {
 				{Sig: "|[B](that: IterableOnce[B]): CC[A]", Scala: "this ++ that"},
 				{Sig: "intersect|&[B](that: IterableOnce[B]): CC[A]", Scala: "val other = present(that); this.filter(x => other.contains(x))"},
 				{Sig: "diff|&~|--|removedAll[B](that: IterableOnce[B]): CC[A]", Scala: "val gone = that.toSet; this.filter(x => !gone.contains(x))"},
+				{Sig: "subsets(n: Int): Iterator[CC[A]]", Scala: "this.items.combinations(n).map(_.toSet)"},
+				{Sig: "subsets(): Iterator[CC[A]]", Scala: "(0 to this.size).iterator.flatMap(n => this.subsets(n))"},
 				{Sig: "subsetOf[B](that: IterableOnce[B]): Boolean", Scala: "this.forall(x => that.contains(x))"},
 				{Sig: "equals[B](that: Set[B]): Boolean", Scala: "this.size == that.size && this.subsetOf(that)"},
 			}),

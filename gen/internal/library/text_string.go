@@ -89,6 +89,7 @@ func init() {
 			},
 			{Sig: "valueOf(x: Any): String", Scala: `"" + x`},
 			{Sig: "join(separator: String, parts: String?*): String", Scala: "parts.mkString(separator)"},
+			{Sig: "join(separator: String, parts: Seq[String?]): String", Scala: "parts.mkString(separator)"},
 			{Sig: "sought(c: Int): String", Go: "jvm.Sought($mem, $c)", Internal: true},
 		},
 	}, Class{

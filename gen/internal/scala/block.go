@@ -32,7 +32,7 @@ func (c *checker) block(n *syntax.Block, want *ir.Type) ir.Expr {
 
 func isDeclaration(n syntax.Node) bool {
 	switch n.(type) {
-	case *syntax.Val, *syntax.Def, *syntax.Import:
+	case *syntax.Val, *syntax.Def, *syntax.Import, *syntax.Alias:
 		return true
 	}
 	return false
@@ -58,6 +58,8 @@ func (c *checker) statement(n syntax.Node, s *sequence) {
 	switch n := n.(type) {
 	case *syntax.Import:
 		c.importAll(n)
+	case *syntax.Alias:
+		c.scope.withType(n.Name, plain(c.declared(n.Type)))
 	case *syntax.Def:
 		if def := c.scope.names[n.Name].def; def != nil {
 			c.checkDef(def)

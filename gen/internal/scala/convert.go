@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"strings"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
@@ -230,6 +232,9 @@ func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 				return c.invoke(&call{at: at, name: "implicit", lists: checkedArgs(at, e)}, []*catalog.Method{m})
 			})
 		}
+		if strings.HasPrefix(from.Class.Name, "Tree") && to.Origin != "" && !to.Slice() {
+			fail(at, "declare it as a "+from.Class.Name, "a %s would not stay sorted as a %s", from, to)
+		}
 		if c.ancestor(from, to.Class) != nil {
 			return c.convertArgs(c.upcast(e, to.Class, at), to, at)
 		}
@@ -252,7 +257,7 @@ func (c *checker) upcast(e ir.Expr, class *ir.Class, at syntax.Node) ir.Expr {
 			return retype(e, ir.Of(class, t.Args...))
 		}
 		decl, parent := c.catalog.Of(t), c.parent(t)
-		if decl.Keyed && parent.Slice() && !hashable(t.Args[0]) {
+		if decl.Keyed && parent.Slice() && !c.hashable(t.Args[0]) {
 			fail(at, "use keys that are strings, numbers or tuples of them", "the order in which Scala walks a %s cannot be matched", t)
 		}
 		if decl.Upcast == "" {
@@ -294,6 +299,8 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 			items[i] = c.convert(items[i], to.Args[i], at)
 		}
 		return s.then(&ir.MakeTuple{Typed: typed(to), Items: items})
+	case isEither(to):
+		return retype(c.convert(retype(e, eitherSides(from)), eitherSides(to), at), to)
 	case to.Is(ir.Option, ir.Try):
 		return c.convertHeld(e, to, to.Args[0], at)
 	case from.Args[0].Never() && (to.Slice() || !to.Class.Mutable):
@@ -309,6 +316,13 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		}
 	}
 	return c.convertElements(e, to, at)
+}
+
+func isEither(t *ir.Type) bool { return t.Class.Name == "Either" }
+
+// eitherSides returns the pair of Options that an Either is stored as.
+func eitherSides(t *ir.Type) *ir.Type {
+	return ir.Of(ir.Tuple, ir.Of(ir.Option, t.Args[0]), ir.Of(ir.Option, t.Args[1]))
 }
 
 // items returns the items of a tuple.

@@ -15,6 +15,8 @@ type localDef struct {
 	facts []string
 	home  *sequence
 	key   string
+	// instances are the copies of a generic def, one for each set of types.
+	instances []*localDef
 
 	v      *ir.Var
 	params []*ir.Type
@@ -39,11 +41,8 @@ func (c *checker) declareDef(n *syntax.Def, home *sequence) {
 }
 
 func (c *checker) checkDef(def *localDef) {
-	if def.v != nil {
+	if def.v != nil || len(def.TypeParams) > 0 {
 		return
-	}
-	if len(def.TypeParams) > 0 {
-		fail(def, "write it for the types that it is called with", "a def with type parameters is not supported")
 	}
 	outer, facts := c.scope, c.facts
 	c.scope, c.facts, c.defs = &scope{parent: def.scope, types: def.scope.types}, def.facts, append(c.defs, def)
@@ -53,10 +52,7 @@ func (c *checker) checkDef(def *localDef) {
 
 	var params []*ir.Var
 	for _, param := range slices.Concat(def.Lists...) {
-		if param.Type != nil && param.Type.ByName {
-			fail(param, "take a () => T", "a by-name parameter is not supported")
-		}
-		params = append(params, c.declare(param.Name, c.parameterType(param, nil)))
+		params = append(params, c.defParameter(param))
 		def.params = append(def.params, params[len(params)-1].Type)
 	}
 	if def.Result != nil {
@@ -78,6 +74,17 @@ func (c *checker) checkDef(def *localDef) {
 	f.T.Args[len(params)] = def.result
 	def.v.Type, def.v.Closure, def.done = f.T, f, true
 	def.home.let(def.v, f)
+}
+
+// defParameter declares a parameter. One passed by name is a function.
+func (c *checker) defParameter(param syntax.Param) *ir.Var {
+	t := c.parameterType(param, nil)
+	if !param.Type.ByName {
+		return c.declare(param.Name, t)
+	}
+	v := &ir.Var{Name: param.Name, Type: ir.Of(ir.Function, t)}
+	c.scope.bind(param.Name, binding{value: func() ir.Expr { return &ir.Apply{Typed: typed(t), Func: v} }})
+	return v
 }
 
 func (c *checker) defBody(def *localDef) ir.Expr {
@@ -112,6 +119,11 @@ func (c *checker) checkRecursiveDef(def *localDef, params []*ir.Var) {
 }
 
 func (c *checker) callDef(def *localDef, k *call) ir.Expr {
+	if len(def.TypeParams) > 0 {
+		def = c.instance(def, k)
+	} else if len(def.Lists) == 1 && len(def.Lists[0]) > 0 && len(k.lists) == 0 {
+		return c.functionValue(calling(k, def.Lists[0]), k.want)
+	}
 	c.checkDef(def)
 	if !def.done {
 		at := slices.Index(c.defs, def)
@@ -139,6 +151,15 @@ func (c *checker) callDef(def *localDef, k *call) ir.Expr {
 	return apply
 }
 
+// calling returns the lambda that a def's bare name stands for.
+func calling(k *call, params []syntax.Param) *syntax.Lambda {
+	body := &syntax.Apply{Span: k.at.Pos(), Fun: k.at}
+	for _, param := range params {
+		body.Args = append(body.Args, &syntax.Ident{Span: k.at.Pos(), Name: param.Name})
+	}
+	return &syntax.Lambda{Span: k.at.Pos(), Params: params, Body: body}
+}
+
 // declaredArguments checks the arguments for a user's own parameters, which may
 // be named, have defaults or repeat. A repeated one gets a Seq.
 func (c *checker) declaredArguments(k *call, lists [][]syntax.Param, types []*ir.Type, home *scope) []ir.Expr {
@@ -158,6 +179,8 @@ func (c *checker) declaredArguments(k *call, lists [][]syntax.Param, types []*ir
 			switch {
 			case isRepeated(params) && i == len(params)-1:
 				args = append(args, c.repeatedArgument(nodes[i:], t))
+			case nodes[i] != nil && param.Type != nil && param.Type.ByName:
+				args = append(args, c.argument(&syntax.Lambda{Span: nodes[i].Pos(), Body: nodes[i]}, t))
 			case nodes[i] != nil:
 				args = append(args, c.argument(nodes[i], t))
 			case param.Default != nil:

@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"slices"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -127,6 +129,8 @@ func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
 			}
 			return result
 		})
+	case t.Is(ir.Option):
+		return c.send(a, "orderWith", at, b)
 	case t.Numeric() && !t.Is(ir.Float, ir.Double):
 		op := ir.Template(ir.Of(ir.GoInt), "cmp.Compare($0, $1)", a, c.convert(b, t, at))
 		op.Generic, op.Name = true, integerOrder
@@ -138,10 +142,22 @@ func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
 }
 
 func (c *checker) hashOf(e ir.Expr, at syntax.Node) ir.Expr {
-	if !hashable(e.Type()) {
-		return c.send(e, "hashCode", at)
+	switch t := e.Type(); {
+	case c.hashable(t):
+		op := ir.Template(intType, "scala.Hash($0)", e)
+		op.Generic = true
+		return op
+	case t.Nullable:
+		return c.with(e, at, func(x value) ir.Expr {
+			return &ir.If{Typed: typed(intType), Cond: holds(x()), Then: c.hashOf(held(x()), at), Else: ir.IntConst(0)}
+		})
+	case t.Is(ir.Tuple): // An Int is its own hash, so the items' hashes can stand for them.
+		var s sequence
+		hashes := slices.Clone(c.items(&s, e, at))
+		for i, item := range hashes {
+			hashes[i] = c.hashOf(item, at)
+		}
+		return s.then(c.hashOf(c.tuple(at, checkedArgs(at, hashes...)[0], nil), at))
 	}
-	op := ir.Template(intType, "scala.Hash($0)", e)
-	op.Generic = true
-	return op
+	return c.send(e, "hashCode", at)
 }

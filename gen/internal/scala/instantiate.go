@@ -286,7 +286,7 @@ func (c *checker) bindOperand(o operand, source string, at syntax.Node, s *seque
 	name := strings.TrimSuffix(o.name, "...")
 	lambda, isLambda := o.value.(*ir.Lambda)
 	switch {
-	case !isLambda:
+	case !isLambda || lambda.T != nil: // One with a type is a value like any other.
 		c.scope.bind(name, binding{value: c.hold(s, o.value, at)})
 	case occurrences(source, name) <= 1:
 		c.scope.bind(name, binding{inline: lambda})

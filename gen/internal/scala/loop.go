@@ -87,8 +87,8 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 	defer c.enter()()
 	first := list[0]
 	source := notNull(c.expr(first.X, nil))
-	if source.Type().Is(ir.Try) {
-		return c.tryComprehension(n, list, source)
+	if source.Type().Is(ir.Try) || isEither(source.Type()) {
+		return c.chainedComprehension(n, list, source)
 	}
 	var s sequence
 	if !source.Type().Slice() {
@@ -136,7 +136,8 @@ func (c *checker) yieldOption(n *syntax.For, rest []syntax.Clause, result *ir.La
 	return &ir.Exit{From: result, Value: option}
 }
 
-func (c *checker) tryComprehension(n *syntax.For, list []syntax.Clause, source ir.Expr) ir.Expr {
+// chainedComprehension spells a for over a Try or an Either as flatMap and map.
+func (c *checker) chainedComprehension(n *syntax.For, list []syntax.Clause, source ir.Expr) ir.Expr {
 	function := func(body syntax.Node) [][]syntax.Node {
 		return [][]syntax.Node{{&syntax.Match{Span: list[0].X.Pos(), Cases: []syntax.Case{{Pattern: list[0].Pattern, Body: body}}}}}
 	}
@@ -144,12 +145,17 @@ func (c *checker) tryComprehension(n *syntax.For, list []syntax.Clause, source i
 	for ; len(rest) > 0 && rest[0].Pattern == nil; rest = rest[1:] {
 		source = c.method(&call{at: rest[0].X, name: "filter", receiver: source, lists: function(rest[0].X)})
 	}
-	switch {
-	case len(rest) == 0:
-		return c.method(&call{at: list[0].X, name: "map", receiver: source, lists: function(n.Body)})
-	case !rest[0].Generator:
-		fail(rest[0].X, "move it into the yield", "a definition in a for over a Try is not supported")
+	body := &syntax.Block{Span: n.Span}
+	for ; len(rest) > 0 && !rest[0].Generator; rest = rest[1:] {
+		if rest[0].Pattern == nil {
+			fail(rest[0].X, "move it before the definition", "this guard is not supported in a for over a %s", source.Type())
+		}
+		body.Stmts = append(body.Stmts, &syntax.Val{Span: rest[0].X.Pos(), Pattern: rest[0].Pattern, Init: rest[0].X})
 	}
-	inner := &syntax.For{Span: n.Span, Clauses: rest, Body: n.Body, Yield: true}
-	return c.method(&call{at: list[0].X, name: "flatMap", receiver: source, lists: function(inner)})
+	name, last := "map", n.Body
+	if len(rest) > 0 {
+		name, last = "flatMap", &syntax.For{Span: n.Span, Clauses: rest, Body: n.Body, Yield: true}
+	}
+	body.Stmts = append(body.Stmts, last)
+	return c.method(&call{at: list[0].X, name: name, receiver: source, lists: function(body)})
 }

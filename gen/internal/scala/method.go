@@ -7,6 +7,7 @@ import (
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
 // lineage lists the classes whose methods a t has, nearest first.
@@ -83,7 +84,16 @@ func (c *checker) universal(k *call) ir.Expr {
 	x, t := k.receiver, k.receiver.Type()
 	switch k.name {
 	case "->":
+		if len(k.lists) == 1 && len(k.lists[0]) == 1 && isFunction(k.lists[0][0]) && k.want != nil && k.want.Is(ir.Tuple) {
+			k.lists = checkedArgs(k.at, c.expr(k.lists[0][0], k.want.Args[1]))
+		}
 		return c.tuple(k.at, checkedArgs(k.at, x, c.operand(k))[0], k.want)
+	case "to": // xs.to(Set) is Set.from(xs).
+		if c.ancestor(t, ir.Seq) != nil && len(k.lists) > 0 && len(k.lists[0]) == 1 {
+			from := &syntax.Select{Span: k.at.Pos(), X: k.lists[0][0], Name: &syntax.Ident{Span: k.at.Pos(), Name: "from"}}
+			k.lists = k.lists[1:]
+			return c.expr(&syntax.Apply{Span: k.at.Pos(), Fun: from, Args: checkedArgs(k.at, x)[0]}, nil)
+		}
 	case "equals":
 		other := c.operand(k)
 		if rank[t.Class] > 0 && other.Type().Class != t.Class {

@@ -170,6 +170,13 @@ func (m *matcher) extractor(p *syntax.Apply, x value) {
 		expect(t.Is(ir.Try), 1)
 		m.require(ir.Not(holds(x())))
 		m.match(p.Args[0], func() ir.Expr { return exceptionOf(x()) })
+	case "Left", "Right":
+		expect(isEither(t), 1)
+		side := func() ir.Expr {
+			return ir.Fold(&ir.Field{X: retype(x(), eitherSides(t)), Index: slices.Index([]string{"Left", "Right"}, name)})
+		}
+		m.require(holds(side()))
+		m.match(p.Args[0], func() ir.Expr { return held(side()) })
 	case "NonFatal":
 		expect(t.Is(ir.Throwable), 1)
 		m.require(m.nonFatal(x()))

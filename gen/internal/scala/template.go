@@ -30,7 +30,7 @@ func (c *checker) goBody(k *call, m *catalog.Method, entry *library.Method, oper
 	}
 	var closures []*ir.Lambda
 	for i, o := range operands {
-		if lambda, ok := o.value.(*ir.Lambda); ok {
+		if lambda, ok := o.value.(*ir.Lambda); ok && lambda.T == nil {
 			closures = append(closures, c.closure(lambda.Params, lambda.Body, k.at))
 			operands[i].value = closures[len(closures)-1]
 		}

@@ -267,8 +267,11 @@ func (c *checker) comparable(t *ir.Type) bool {
 
 // hashable reports whether the runtime knows Scala's hash of a t, which fixes
 // its place in a Map or a Set.
-func hashable(t *ir.Type) bool {
+func (c *checker) hashable(t *ir.Type) bool {
 	return !t.Contains(func(t *ir.Type) bool {
+		if class := c.catalog.Of(t); class != nil && class.Comparable && !t.Nullable && len(class.Methods["hashCode"]) > 0 {
+			return class.Methods["hashCode"][0].Go != "$this.Hash()"
+		}
 		return !t.NotNull().Primitive() && !t.Is(ir.String, ir.Nothing) && (!t.Is(ir.Tuple) || t.Nullable)
 	})
 }

@@ -9,8 +9,9 @@ import (
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// Hash is Scala's ## for strings, primitives and tuples, null or not. It gives 0
-// for any other type; the generator lets no result depend on that.
+// Hash is Scala's ## for strings, primitives and tuples, null or not, and for
+// a type with a Hash method. It gives 0 for any other type; the generator lets
+// no result depend on that.
 func Hash[T any](v T) int32 {
 	switch v := any(v).(type) {
 	case string:
@@ -42,6 +43,8 @@ func compoundHash[T any](v T) int32 {
 	switch v := any(v).(type) {
 	case interface{ hash() int32 }:
 		return v.hash()
+	case interface{ Hash() int32 }:
+		return v.Hash()
 	case udf.Null[string]:
 		return Hash(v.V)
 	case udf.Null[int8]:
@@ -77,12 +80,41 @@ func doubleHash(x float64) int32 {
 	return jvm.DoubleHash(x)
 }
 
-// tupleHash is MurmurHash3 over the class's name and the items' hashes.
-func tupleHash(items ...int32) int32 {
+func tupleHash(items ...int32) int32 { return ProductHash("Tuple"+strconv.Itoa(len(items)), items...) }
+
+// ProductHash is MurmurHash3 over a case class's name and its items' hashes.
+func ProductHash(name string, items ...int32) int32 {
 	const seed = -0x35014542
-	h := jutil.Mix(seed, jvm.StringHash("Tuple"+strconv.Itoa(len(items))))
+	h := jutil.Mix(seed, jvm.StringHash(name))
 	for _, item := range items {
 		h = jutil.Mix(h, item)
 	}
 	return jutil.FinalizeHash(h, int32(len(items)))
+}
+
+// OrderedHash is the hash of a sequence, given those of its elements. Evenly
+// spaced ones count by their ends and step, so that a Range needs no walk.
+func OrderedHash(hashes []int32, seed int32) int32 {
+	n := len(hashes)
+	even := n > 1
+	for i := 2; i < n && even; i++ {
+		step := hashes[i] - hashes[i-1]
+		even = step == hashes[1]-hashes[0] && step != 0
+	}
+	if even {
+		hashes, n = []int32{hashes[0], hashes[1] - hashes[0], hashes[n-1]}, 0
+	}
+	for _, hash := range hashes {
+		seed = jutil.Mix(seed, hash)
+	}
+	return jutil.FinalizeHash(seed, int32(n))
+}
+
+// UnorderedHash is the hash of a Set or a Map, given those of its elements.
+func UnorderedHash(hashes []int32, seed int32) int32 {
+	var sum, xor, product int32 = 0, 0, 1
+	for _, hash := range hashes {
+		sum, xor, product = sum+hash, xor^hash, product*(hash|1)
+	}
+	return jutil.FinalizeHash(jutil.MixLast(jutil.Mix(jutil.Mix(seed, sum), xor), product), int32(len(hashes)))
 }

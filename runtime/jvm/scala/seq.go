@@ -157,30 +157,6 @@ func Listed[T any](mem *udf.Arena, option udf.Null[T]) []T {
 	return udf.Append(mem, nil, option.V)
 }
 
-// Combinations returns each different choice of n elements, with equal elements
-// gathered where the first of them stands.
-func Combinations[T comparable](items []T, n int32) (choices [][]T, err error) {
-	counts := Map[T, int32]{layout: Linked}
-	for _, item := range items {
-		counts.Put(nil, item, counts.Get(item).V+1)
-	}
-	var choose func(chosen []T, from int, available int32)
-	choose = func(chosen []T, from int, available int32) {
-		switch missing := n - int32(len(chosen)); {
-		case missing < 0 || missing > available || err != nil:
-		case missing == 0:
-			choices = append(choices, slices.Clone(chosen))
-			err = CheckLength(int32(min(len(choices)*(len(chosen)+8), maxLength+1)))
-		default:
-			for copies := min(counts.values[from], missing); copies >= 0; copies-- {
-				choose(append(chosen, slices.Repeat(counts.keys[from:from+1], int(copies))...), from+1, available-counts.values[from])
-			}
-		}
-	}
-	choose(nil, 0, int32(len(items)))
-	return choices, err
-}
-
 // Glob matches s against the literal parts of an s"..." pattern, and returns
 // what stands between them, each as short as it can be.
 func Glob(s string, parts []string) udf.Null[[]string] {

@@ -162,6 +162,12 @@ type (
 		Signature
 		Body Node
 	}
+	// Alias is type Name = Type.
+	Alias struct {
+		Span
+		Name string
+		Type *Type
+	}
 	// Import brings members of the package or object Path into scope.
 	Import struct {
 		Span

@@ -35,8 +35,13 @@ func (p *parser) statement() Node {
 		return p.val()
 	case p.accept("def"):
 		return p.def(t.Start)
-	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("implicit"), p.is("type"):
-		panic(&Error{t.Span, "a lambda cannot declare classes, objects, types or implicits",
+	case p.accept("type"):
+		name := p.name().Name
+		p.expect("=")
+		aliased := p.typ()
+		return &Alias{p.from(t.Start), name, aliased}
+	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("implicit"):
+		panic(&Error{t.Span, "a lambda cannot declare classes, objects or implicits",
 			"use tuples and helper entries, or write this one in Go"})
 	}
 	return p.exprIn(true)
