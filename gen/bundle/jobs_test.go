@@ -131,6 +131,7 @@ func (f *fixture) testChecks(t *testing.T) {
 		{"select id, zip from orders", sink + `}, "checks": {"maxNullShare": 0.1}`, `"zip"`},
 		{"select id, array(zip) as zips from orders", sink + `, "layout": "list"}`, "holds a NULL element"},
 		{"select id, toInt(day) as n from orders", sink + "}", `udf "toInt"`},
+		{"select id, toInt(day) as n from orders", `"sink": {"type": "terminal"}`, `udf "toInt"`},
 		{"select id, nope from orders", sink + "}", "UNRESOLVED_COLUMN"},
 	} {
 		out := f.call(t, "run_job", "run", jobFile(t, t.TempDir(), c.sql, c.rest))

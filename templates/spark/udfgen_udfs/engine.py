@@ -108,6 +108,7 @@ class Engine:
 
     def write(self, url, format, mode, partition_by, compression):
         """Has the executors write the result to a folder at a URL."""
-        self._result.toDF(*self._names).write.save(
-            url, format, mode, partition_by, header=True, escape='"', compression=compression or None
-        )
+        options = {"header": True, "escape": '"', "ignoreLeadingWhiteSpace": False, "ignoreTrailingWhiteSpace": False}
+        if compression:
+            options["compression"] = compression
+        self._result.toDF(*self._names).write.save(url, format, mode, partition_by, **options)

@@ -54,8 +54,8 @@ def _serve(requests, send):
 
 def _explain(error):
     """Returns the cause of a failure, without the stacks of Java and Python around it."""
-    text = str(getattr(error, "java_exception", None) or error)
-    _, ours, cause = text.rpartition("BundleError: ")
-    if ours:
-        text = cause
+    cause = getattr(error, "java_exception", error)
+    while "Exception thrown in awaitResult" in str(cause) and hasattr(cause, "getCause"):
+        cause = cause.getCause()
+    text = str(cause).rpartition("BundleError: ")[2]
     return text.split("\n\tat ")[0].split("\n\nJVM stacktrace:")[0].strip() or type(error).__name__

@@ -4,6 +4,7 @@ import functools
 import os
 import pathlib
 import re
+import shutil
 
 import pyarrow.parquet as pq
 from pyspark.sql import functions as F
@@ -16,6 +17,8 @@ from .session import quote
 
 def shipped(spark, path):
     """Sends the executors a Parquet file that the driver made of a local source."""
+    # Spark serves the file to each new executor for as long as the application lives.
+    path = shutil.move(path, spark.sparkContext._temp_dir)
     spark.sparkContext.addFile(pathlib.Path(path).as_uri())
     groups = pq.read_metadata(path).num_row_groups
     schema = from_arrow_schema(pq.read_schema(path), prefer_timestamp_ntz=True)
