@@ -2,9 +2,10 @@ package udf
 
 import "unsafe"
 
+// The sizes of chunks, in bytes.
 const (
 	minChunk = 4 << 10
-	maxChunk = 1 << 20
+	maxChunk = 8 << 20
 	// keptChunk is small, because one value that a function keeps pins its chunk.
 	keptChunk = 4 << 10
 )
@@ -31,6 +32,13 @@ func (p *pool[T]) reset() {
 // Reset makes the arena's memory free for reuse.
 func (a *Arena) Reset() {
 	a.bytes = a.bytes[:0]
+	a.resetSlices()
+}
+
+// resetSlices frees all but the text. It is kept apart so that Begin is inlined.
+//
+//go:noinline
+func (a *Arena) resetSlices() {
 	clear(a.strings)
 	a.strings = a.strings[:0]
 	for _, p := range a.pools {
@@ -52,17 +60,17 @@ func (a *Arena) Strings(n int) []string {
 	if a == nil {
 		return make([]string, 0, n)
 	}
-	return carve(&a.strings, n, maxChunk/16)
+	return carve(&a.strings, n, maxChunk)
 }
 
 // Make is make([]T, n) in an arena.
 func Make[T any](a *Arena, n int) []T {
-	if a == nil || n == 0 {
+	if a == nil || n == 0 || unsafe.Sizeof(*new(T)) == 0 {
 		return make([]T, n)
 	}
-	limit := maxChunk / 16
+	limit := maxChunk
 	if a.kept {
-		limit = keptChunk / 16
+		limit = keptChunk
 	}
 	for _, p := range a.pools {
 		if p, ok := p.(*pool[T]); ok {
@@ -95,7 +103,8 @@ func (a *Arena) keep(s string) string {
 func carve[T any](chunk *[]T, n, limit int) []T {
 	used := len(*chunk)
 	if n > cap(*chunk)-used {
-		*chunk, used = make([]T, 0, max(n, min(max(2*cap(*chunk), minChunk), limit))), 0
+		size := int(unsafe.Sizeof(*new(T)))
+		*chunk, used = make([]T, 0, max(n, min(max(2*cap(*chunk), minChunk/size), limit/size))), 0
 	}
 	*chunk = (*chunk)[:used+n]
 	return (*chunk)[used : used : used+n]

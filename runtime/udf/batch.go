@@ -41,6 +41,16 @@ func (b *Batch) Dense() bool { return b.dense }
 // the others is already NULL.
 func (b *Batch) Rows() []int { return b.rows }
 
+const rowsKept = 32
+
+// Begin sets Row for a kernel that makes collections in Mem. Now and then it
+// frees those of earlier rows, so that the memory in use stays in the cache.
+func (b *Batch) Begin(row int) {
+	if b.Row = row; row%rowsKept == 0 {
+		b.Mem.resetSlices()
+	}
+}
+
 // Keep returns a copy of s that outlives the batch.
 func (b *Batch) Keep(s string) string { return b.kept.keep(s) }
 

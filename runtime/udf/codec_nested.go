@@ -116,7 +116,7 @@ func MapOf[K comparable, V any](key *Codec[K], value *Codec[V]) *Codec[map[K]V] 
 
 // MapAs returns the codec of a map type M that is built from, and taken apart
 // into, a slice of keys and one of values.
-func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func([]K, []V) M, columns func(M) ([]K, []V)) *Codec[M] {
+func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func([]K, []V) M, columns func(M, *Arena) ([]K, []V)) *Codec[M] {
 	return &Codec[M]{
 		typ: Type{Kind: KindMap, Key: &key.typ, Elem: &value.typ},
 		get: func(b *Batch, a *Arena, v *Vector, i int) (m M, err error) {
@@ -131,7 +131,7 @@ func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func([]K, []V) M, 
 			return build(keys, values), nil
 		},
 		put: func(b *Batch, v *Vector, i int, m M) error {
-			keys, values := columns(m)
+			keys, values := columns(m, &b.Mem)
 			return putMap(b, v, i, key, keys, value, values)
 		},
 	}

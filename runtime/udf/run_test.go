@@ -83,7 +83,7 @@ func TestRun(t *testing.T) {
 		}
 		return total, nil
 	}
-	pairs := udf.MapAs(udf.NullOf(udf.Int), udf.Int, nil, func(keys []udf.Null[int32]) ([]udf.Null[int32], []int32) {
+	pairs := udf.MapAs(udf.NullOf(udf.Int), udf.Int, nil, func(keys []udf.Null[int32], _ *udf.Arena) ([]udf.Null[int32], []int32) {
 		return keys, make([]int32, len(keys))
 	})
 	nullInts := udf.SeqOf(udf.NullOf(udf.Int))

@@ -6,10 +6,12 @@ func Room[T any](a *Arena, n int) []T { return Make[T](a, n)[:0] }
 // Append is append, with a full slice moved within the arena.
 func Append[T any](a *Arena, s []T, element T) []T {
 	if len(s) == cap(s) {
-		s = append(Room[T](a, 2*len(s)+4), s...)
+		s = grow(a, s)
 	}
 	return append(s, element)
 }
+
+func grow[T any](a *Arena, s []T) []T { return append(Room[T](a, 2*len(s)+8), s...) }
 
 // Zero returns T's zero value.
 func Zero[T any]() (zero T) { return zero }

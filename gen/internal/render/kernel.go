@@ -32,6 +32,15 @@ func (u *UDF) direct(i int) bool {
 	return ok && !u.Native && !copied
 }
 
+func (u *UDF) allDirect() bool {
+	for i := range u.columns() {
+		if !u.direct(i) {
+			return false
+		}
+	}
+	return true
+}
+
 func (u *UDF) writeCodecs(f *file) {
 	var specs []string
 	for i, c := range u.columns() {
@@ -61,10 +70,7 @@ func (u *UDF) writeKernel(f *file) {
 
 func (u *UDF) writeLoops(f *file) {
 	// Where a codec works on each row, a second loop would save nothing.
-	dense := true
-	for i := range u.columns() {
-		dense = dense && u.direct(i)
-	}
+	dense := u.allDirect()
 	// Slicing to one length spares the dense loop its bounds checks.
 	bounds := ""
 	if dense {
@@ -103,6 +109,9 @@ func (u *UDF) writeRow(f *file, indent string, dense bool) {
 		args[i] = u.argument(i, name, dense)
 	}
 	value, lines := u.kernelCall(args), []string{"batch.Row = row"}
+	if u.Scala && (u.Func.ArenaName != "" || !u.allDirect()) {
+		lines[0] = "batch.Begin(row)"
+	}
 	if u.Func.Throws {
 		lines = append(lines, "result, err := "+value, "if err != nil {", "\tbatch.Fail(err)", "\tcontinue", "}")
 		value = "result"
