@@ -32,8 +32,10 @@ func (v *verifier) askSpark(ctx context.Context) error {
 		if v.Sample != "" && len(sampled) == 0 && len(c.ParamTypes) > 0 {
 			fmt.Fprintf(v.Log, "No columns of %s fit the parameters of %s\n", v.Sample, c.UDF)
 		}
-		source := newSource(v.Seed, c.UDF, code(c.Case))
-		setRows(c.Subject, source.rows(c.ParamTypes, append(known, sampled...), v.Random))
+		known = append(known, sampled...)
+		made := newSource(v.Seed, c.UDF, code(c.Case)).rows(c.ParamTypes, known, v.Random)
+		made = slices.DeleteFunc(made, func(row []value.Value) bool { return isRefused(c.entry, row) })
+		setRows(c.Subject, append(known, made...))
 		cases = append(cases, c.Case)
 	}
 

@@ -19,6 +19,8 @@ var (
 	transcendental = regexp.MustCompile(`\b(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)\b`)
 )
 
+var primitives = []*ir.Class{ir.Boolean, ir.Byte, ir.Short, ir.Int, ir.Long, ir.Float, ir.Double}
+
 // plan returns a check, as yet without rows, for each UDF of a config.
 func plan(result *gen.Result) (checks []*check) {
 	byName := map[string]*gen.Entry{}
@@ -113,7 +115,7 @@ func scalaEntry(e *gen.Entry, recursive bool) conformance.Entry {
 
 // scalaType spells a type so that it can hold null if the compiled one can.
 func scalaType(t *ir.Type) string {
-	if t.Nullable && t.Is(ir.Boolean, ir.Byte, ir.Short, ir.Int, ir.Long, ir.Float, ir.Double) {
+	if t.Nullable && t.Is(primitives...) {
 		boxed := *t
 		boxed.Boxed = true
 		return boxed.String()

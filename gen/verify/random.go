@@ -40,9 +40,9 @@ func newSource(seed uint64, name, code string) *source {
 	return s
 }
 
-// rows returns the known rows, each parameter's edge values, and n random rows.
-func (s *source) rows(types []udf.Type, known [][]value.Value, n int) [][]value.Value {
-	rows := slices.Clone(known)
+// rows returns each parameter's edge values, and n random rows, some of them
+// near the known ones.
+func (s *source) rows(types []udf.Type, known [][]value.Value, n int) (rows [][]value.Value) {
 	ordinary := make([]value.Value, len(types))
 	for i, t := range types {
 		ordinary[i] = edges(t)[0]
@@ -50,6 +50,7 @@ func (s *source) rows(types []udf.Type, known [][]value.Value, n int) [][]value.
 	if len(known) > 0 {
 		ordinary = known[0]
 	}
+	rows = append(rows, ordinary)
 	for i, t := range types {
 		for _, v := range edges(t) {
 			rows = append(rows, replaced(ordinary, i, v))
