@@ -47,6 +47,9 @@ type Function struct {
 	Func *ir.Func
 	// Native says that the function takes whole columns.
 	Native bool
+	// KeepsNothing says that the function may be given views of a batch. It is
+	// final after [Package.Check].
+	KeepsNothing bool
 	// Code declares the function, with the import specs in Imports. Both are
 	// final after [Package.Check].
 	Code    string
@@ -164,7 +167,7 @@ func (p *Package) Check(signatures map[string]*ir.Func, faults *diag.List) {
 	if len(byFile) == 0 {
 		return
 	}
-	info := &types.Info{Uses: map[*ast.Ident]types.Object{}}
+	info := &types.Info{Uses: map[*ast.Ident]types.Object{}, Types: map[ast.Expr]types.TypeAndValue{}}
 	goNames := slices.Sorted(maps.Keys(signatures))
 	report := func(err error) {
 		if fault, ok := errors.AsType[types.Error](err); ok && byFile[p.fset.File(fault.Pos)] != nil {
@@ -175,6 +178,7 @@ func (p *Package) Check(signatures map[string]*ir.Func, faults *diag.List) {
 	for _, f := range p.funcs {
 		if f.literal != nil && f.literal.file != nil {
 			f.Code, f.Imports = f.literal.finish(f.GoName, info)
+			f.KeepsNothing = f.literal.keepsNothing(info)
 		}
 	}
 }

@@ -208,8 +208,7 @@ func (f *Function) declareLiteral(scope *types.Scope, faults *diag.List) {
 
 // finish returns the declaration and the imports that it uses.
 func (l *literal) finish(goName string, info *types.Info) (code string, imports []string) {
-	source, copied := l.entry.Fun.Value[l.start:l.end], 0
-	code = "func " + goName
+	var edits []edit
 	for n := range ast.Preorder(l.decl()) {
 		ident, _ := n.(*ast.Ident)
 		pkg, isPackage := info.Uses[ident].(*types.PkgName)
@@ -220,8 +219,7 @@ func (l *literal) finish(goName string, info *types.Info) (code string, imports 
 		for clashesWithKernel(spec.alias, spec.path) || spec.alias != ident.Name && l.names[spec.alias] {
 			spec.alias += "pkg"
 		}
-		at := int(ident.Pos() - l.base)
-		code, copied = code+source[copied:at]+spec.alias, at+len(ident.Name)
+		edits = append(edits, edit{ident.Pos(), ident.End(), spec.alias})
 		if spec.alias == pkg.Imported().Name() {
 			spec.alias = ""
 		}
@@ -232,5 +230,25 @@ func (l *literal) finish(goName string, info *types.Info) (code string, imports 
 			imports = append(imports, spec.String())
 		}
 	}
-	return code + source[copied:], imports
+	edits = append(edits, l.limitRecursion(goName, info, edits)...)
+	return "func " + goName + l.edited(l.base, l.decl().End(), edits), imports
+}
+
+// edit replaces a part of a literal's source.
+type edit struct {
+	from, to token.Pos
+	text     string
+}
+
+// edited returns a part of the source, with the edits that lie in it.
+func (l *literal) edited(from, to token.Pos, edits []edit) string {
+	source := l.entry.Fun.Value[l.start:l.end]
+	var out strings.Builder
+	for _, e := range slices.SortedFunc(slices.Values(edits), func(a, b edit) int { return int(a.from - b.from) }) {
+		if from <= e.from && e.to <= to {
+			out.WriteString(source[from-l.base:e.from-l.base] + e.text)
+			from = e.to
+		}
+	}
+	return out.String() + source[from-l.base:to-l.base]
 }
