@@ -101,6 +101,32 @@ func TestAnEditGivesASmallDiff(t *testing.T) {
 	}
 }
 
+func TestHashCoversHelpers(t *testing.T) {
+	config := `[{"name": "rate", "helper": true, "fun": "2"}, {"name": "scale", "fun": "(x: Int) => rate * x"}]`
+	m := gentest.Empty(t)
+	m.Write("main.go", `package main
+
+import (
+	"fmt"
+
+	"example.com/job/generated"
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+func main() {
+	r, _ := udf.NewRegistry(generated.Register)
+	fmt.Print(r.Hash())
+}`)
+	hash := func(config string) string {
+		m.Write("udfs.json", config)
+		m.Generate()
+		return m.Run()
+	}
+	if before := hash(config); before == hash(strings.Replace(config, `"2"`, `"3"`, 1)) {
+		t.Errorf("the hash stays %s when a helper changes", before)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	entry := func(fun string) string { return `[{"name": "f", "fun": "` + fun + `"}]` }
 	brackets := func(n int) string { return strings.Repeat("(", n) + "1" + strings.Repeat(")", n) }

@@ -101,16 +101,12 @@ func (q *Query) override(params map[string]string, path string) error {
 
 // Contents describes the query's result for a manifest.
 func (q *Query) Contents(columns []store.Column, rows int64, registry *udf.Registry) store.Contents {
-	udfs := sha256.New()
-	for _, f := range registry.List() {
-		fmt.Fprintf(udfs, "%q %q\n", f.Signature(), f.Hash)
-	}
 	return store.Contents{
 		Columns:  columns,
 		Rows:     rows,
 		Params:   q.Params,
 		SQLHash:  fmt.Sprintf("%x", sha256.Sum256([]byte(q.SQL))),
-		UDFHash:  fmt.Sprintf("%x", udfs.Sum(nil)),
+		UDFHash:  registry.Hash(),
 		Engine:   string(q.Engine),
 		TimeZone: registry.TimeZone(),
 	}

@@ -1,6 +1,7 @@
 package udf
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,6 +20,8 @@ type Registry struct {
 	funcs map[string]*Func
 	errs  []error
 	zone  atomic.Pointer[time.Location]
+	// helpers identifies the sources of the functions that only UDFs call.
+	helpers []string
 }
 
 // NewRegistry returns a registry filled by functions such as generated.Register.
@@ -97,6 +100,25 @@ func (r *Registry) List() []*Func {
 		list = append(list, r.funcs[key])
 	}
 	return list
+}
+
+// AddHelper makes the hash of a helper's source part of [Registry.Hash].
+func (r *Registry) AddHelper(name, hash string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.helpers = append(r.helpers, fmt.Sprintf("helper %q %q", name, hash))
+}
+
+// Hash returns a SHA-256 of the signatures and sources of all UDFs and helpers.
+func (r *Registry) Hash() string {
+	r.mu.RLock()
+	lines := slices.Clone(r.helpers)
+	for _, f := range r.funcs {
+		lines = append(lines, fmt.Sprintf("%q %q", f.Signature(), f.Hash))
+	}
+	r.mu.RUnlock()
+	slices.Sort(lines)
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(lines, "\n"))))
 }
 
 // SetTimeZone sets the one zone of UDFs and SQL. Setting a second zone is an

@@ -28,6 +28,7 @@ func Register(pkg, timeZone string, udfs []*UDF) ([]byte, error) {
 	var last *UDF
 	for _, u := range udfs {
 		if u.Helper {
+			f.linef("\tr.AddHelper(%q, %q)", u.Name.Value, u.Hash)
 			continue
 		}
 		distance := u.Line
