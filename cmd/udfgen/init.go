@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/pflag"
 
@@ -10,7 +11,8 @@ import (
 )
 
 const initUsage = `udfgen init starts a job in the current folder of a Go module: a udfs.json with
-two UDFs, and a main.go that generates and runs them. It overwrites nothing.
+two UDFs, their generated package, and a main.go that runs them. It overwrites
+nothing.
 
 Usage:
   udfgen init
@@ -18,9 +20,11 @@ Usage:
 
 const nextSteps = `
 Next:
-  go generate ./...
   go mod tidy
   go run . sql "select plus(1, 2), shout('hello')"
+
+After each edit of udfs.json:
+  go generate ./...
 `
 
 func runInit(args []string, stdout, stderr io.Writer) error {
@@ -44,8 +48,29 @@ func runInit(args []string, stdout, stderr io.Writer) error {
 			fmt.Fprintf(stderr, "\nA job's main package is:\n\n%s\n", f.Text)
 		}
 	}
-	if err == nil && !keptAny {
-		fmt.Fprint(stderr, nextSteps)
+	if err != nil || keptAny {
+		return err
 	}
-	return err
+	if err := generateFirst(stderr); err != nil {
+		return err
+	}
+	fmt.Fprint(stderr, nextSteps)
+	return nil
+}
+
+// generateFirst writes the package that main.go imports, unless its folder
+// exists. Without it "go mod tidy" fails, and "go generate" may ask for a tidy.
+func generateFirst(stderr io.Writer) error {
+	if _, err := os.Lstat(gen.DefaultOut); err == nil {
+		return nil
+	}
+	result, err := gen.Compile(gen.Options{})
+	if err != nil {
+		return err
+	}
+	if err := result.Write(); err != nil {
+		return err
+	}
+	fmt.Fprintln(stderr, "created", gen.DefaultOut)
+	return nil
 }
