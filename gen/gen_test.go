@@ -135,6 +135,10 @@ func TestLimits(t *testing.T) {
 		{entry("func() int { return " + brackets(30_000) + " }"), "deeper than the limit of 500"},
 		{entry("func() int { return 1" + strings.Repeat("+1", 30_000) + " }"), "deeper than the limit of 500"},
 		{entry("func(a, b, c, d, e, f, g, h, i, j, k int) int { return a }"), "11 parameters, and the limit is 10"},
+		{entry("() => " + brackets(30_000)), "nest more than 200 deep"},
+		{entry("() => " + strings.Repeat("x", 60_000)), "unknown name"},
+		{entry("(a: Int) => Some(a)" + strings.Repeat(".map(a => (a, a))", 40) + ".toString"), "more than 200 parts"},
+		{`[{"name": "f ", "fun": "() => 1"}]`, "ends with a space"},
 		{strings.Repeat("[", 50_000), "deeper than the limit of 64"},
 		{"[" + strings.Repeat(" ", jsonc.MaxSize) + "]", "larger than the limit of 8 MiB"},
 		{manyEntries(config.MaxEntries+1, "() => 1"), "more UDFs than the limit of 20000"},
@@ -142,6 +146,15 @@ func TestLimits(t *testing.T) {
 	} {
 		if _, err := compile(t, c.config); err == nil || !strings.Contains(err.Error(), c.want) || len(err.Error()) > 800 {
 			t.Errorf("got %.1000v, want a short %q", err, c.want)
+		}
+	}
+}
+
+func TestNestedHandlersGiveCodeOfLinearSize(t *testing.T) {
+	for _, handler := range []string{"finally { s.toLong }", "catch { case _: NumberFormatException => s.toInt }"} {
+		fun := "(s: String) => " + strings.Repeat("try { ", 12) + "s.toInt" + strings.Repeat("} "+handler, 12)
+		if size := len(files(t, manyEntries(1, fun))["f0_udf.go"]); size == 0 || size > 20_000 {
+			t.Errorf("%s nested 12 deep gives %d bytes", handler, size)
 		}
 	}
 }

@@ -60,6 +60,8 @@ func (r *entryReader) readName() {
 		r.refuse(r.ErrorAt(v, `"name" is a string, not %s`, v.Kind).WithHint("write it in double quotes"))
 	case strings.TrimSpace(v.Text) == "":
 		r.refuse(r.ErrorAt(v, `"name" is empty`).WithHint("give the name that SQL will call it by"))
+	case strings.Trim(v.Text, " ") != v.Text:
+		r.refuse(r.ErrorAt(v, `"name" starts or ends with a space`).WithHint("remove it"))
 	case strings.ContainsRune(v.Text, 0):
 		r.refuse(r.ErrorAt(v, `"name" holds a NUL, which SQL cannot spell`).WithHint(`remove the \u0000`))
 	case utf8.RuneCountInString(v.Text) > MaxName:

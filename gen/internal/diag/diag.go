@@ -20,6 +20,8 @@ const (
 	maxShown = 1000
 	// margin is how many bytes of a long line are shown around the fault.
 	margin = 60
+	// maxLine cuts a message that quotes a huge name or type.
+	maxLine = 300
 )
 
 // widths ignores the locale, so that a message is the same everywhere.
@@ -96,6 +98,9 @@ func runeStart(s string, i int) int {
 func indented(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
+		if len(line) > maxLine {
+			line = line[:runeStart(line, maxLine)] + "..."
+		}
 		lines[i] = Printable(line)
 	}
 	return strings.Join(lines, "\n    ")

@@ -33,7 +33,9 @@ func throwSites(x ir.Expr) int {
 }
 
 func (e *emitter) catch(x *ir.Catch, d destination) {
-	if ir.Size(x.Handler) > maxRepeated && throwSites(x.Body) > 1 {
+	// Each copy of a handler that throws in two places would double the outer handler's.
+	multiplies := e.handler != nil && throwSites(x.Handler) > 1
+	if (multiplies || ir.Size(x.Handler) > maxRepeated) && throwSites(x.Body) > 1 {
 		e.sharedCatch(x, d)
 		return
 	}

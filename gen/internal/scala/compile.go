@@ -28,6 +28,8 @@ type unit struct {
 	made  map[ir.Expr]*origin
 	// depth counts the entries that are waiting for the one they call.
 	depth int
+	// unknownNames counts those that have been reported.
+	unknownNames int
 }
 
 func newUnit() *unit {

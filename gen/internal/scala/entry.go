@@ -76,6 +76,9 @@ func (e *entry) readShape(block *syntax.Block) {
 		}
 		e.readShape(&syntax.Block{Span: n.Span, Stmts: []syntax.Node{init}})
 	default:
+		if call, ok := n.(*syntax.Apply); ok && !e.Helper && slices.ContainsFunc(call.Args, isFunction) {
+			fail(n, "remove udf(...) or register(...) from around it", "this is a call, not the lambda alone")
+		}
 		if !e.Helper {
 			fail(n, `write one such as (s: String) => s.trim, or add "helper": true for a constant`, "this is not a lambda")
 		}

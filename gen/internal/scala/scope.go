@@ -121,6 +121,8 @@ func (c *checker) lookup(name string, wantType bool) (binding, bool) {
 	return binding{}, false
 }
 
+const maxGuessedNames = 100
+
 func (c *checker) failUnknown(at syntax.Node, kind, name string) {
 	if class := c.catalog.Simple(name); class != nil {
 		fail(at, `add "`+class.Name+`" to imports`, "%s is not imported", name)
@@ -139,9 +141,16 @@ func (c *checker) failUnknown(at syntax.Node, kind, name string) {
 	for _, path := range paths {
 		names = append(names, c.namesIn(path)...)
 	}
-	hint := spell.Hint(name, append(names, slices.Sorted(maps.Keys(c.entries))...))
+	// Comparing every error with every entry would take quadratic time.
+	if c.unknownNames++; c.unknownNames <= maxGuessedNames {
+		names = append(names, slices.Sorted(maps.Keys(c.entries))...)
+	}
+	hint := spell.Hint(name, names)
 	if _, ok := c.memberOf("scala.math", name); ok {
 		hint = "write math." + name + `, or add "scala.math._" to imports`
+	}
+	if hint == "" && kind == "type" && strings.HasSuffix(name, "Type") {
+		hint = "write Scala's name for this Spark type, such as Int, String or Seq[Long]"
 	}
 	if hint == "" {
 		hint = `declare it in an entry with "helper": true, or ` + writeInGo

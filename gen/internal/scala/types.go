@@ -80,11 +80,18 @@ func (c *checker) resolve(t *syntax.Type) *ir.Type {
 	return resolved
 }
 
+const maxTypeParts = 200
+
 func tupleOf(at syntax.Node, items []*ir.Type) *ir.Type {
 	if len(items) < 2 || len(items) > maxTuple {
 		fail(at, "nest the tuples", "a tuple holds 2 to %d items", maxTuple)
 	}
-	return ir.Of(ir.Tuple, items...)
+	// A pair of the pair before it doubles a type's size with each val.
+	tuple, parts := ir.Of(ir.Tuple, items...), 0
+	if tuple.Contains(func(*ir.Type) bool { parts++; return parts > maxTypeParts }) {
+		fail(at, "use a Seq", "the type of this tuple has more than %d parts", maxTypeParts)
+	}
+	return tuple
 }
 
 func orNull(t *ir.Type) *ir.Type {
