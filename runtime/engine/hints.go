@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/engine/internal/rewrite"
@@ -16,6 +17,8 @@ var (
 	unknownFunction = regexp.MustCompile(`Function with name "?(.+?)"? does not exist!(\nDid you mean .*)?`)
 	wrongOverload   = regexp.MustCompile(`No function matches the given name and argument types '"?(.+?)"?\(`)
 	unknownColumn   = regexp.MustCompile(`Referenced column "(.*?)" (?:was )?not found`)
+	// A full disk arrives as a byte range and a JSON object that holds the cause.
+	asyncWrite = regexp.MustCompile(`Async write failed .*"exception_message":("(?:[^"\\]|\\.)*")`)
 )
 
 // explain turns DuckDB's error into a UDF's own, or adds what would work.
@@ -27,6 +30,11 @@ func (s *Session) explain(err error, tokens []sqltext.Token) error {
 		return failure
 	}
 	e := &sqlError{message: strings.TrimSpace(rewrite.PublicText(err.Error()))}
+	if match := asyncWrite.FindStringSubmatch(e.message); match != nil {
+		if cause, err := strconv.Unquote(match[1]); err == nil {
+			e.message = cause
+		}
+	}
 	if match := unknownFunction.FindStringSubmatch(e.message); match != nil {
 		if hint := s.functionHint(match[1]); hint != "" {
 			e.message = strings.Replace(e.message, match[2], "", 1) // DuckDB's guess is the worse one.
