@@ -104,6 +104,8 @@ const MaxDepth = 100_000
 type Exception struct {
 	Class   *Class
 	Message string
+	// Blank tells an empty message from none.
+	Blank bool
 }
 
 // New returns an exception of this class. The message is copied, because it
@@ -112,8 +114,13 @@ func (c *Class) New(message string) error {
 	return &Exception{Class: c, Message: strings.Clone(message)}
 }
 
+// With is [Class.New] for a message that may be empty, which differs from null.
+func (c *Class) With(message udf.Null[string]) error {
+	return &Exception{Class: c, Message: strings.Clone(message.V), Blank: message.Valid && message.V == ""}
+}
+
 func (e *Exception) Error() string {
-	if e.Message == "" {
+	if e.Message == "" && !e.Blank {
 		return e.Class.Name
 	}
 	return e.Class.Name + ": " + e.Message
@@ -121,11 +128,10 @@ func (e *Exception) Error() string {
 
 // MessageOf is getMessage.
 func MessageOf(err error) udf.Null[string] {
-	message := err.Error()
 	if e, ok := errors.AsType[*Exception](err); ok {
-		message = e.Message
+		return udf.Null[string]{V: e.Message, Valid: e.Message != "" || e.Blank}
 	}
-	return udf.Null[string]{V: message, Valid: message != ""}
+	return udf.Some(err.Error())
 }
 
 // ClassOf returns the class of err. The error of a Go function is a

@@ -60,6 +60,9 @@ type Type struct {
 	Nullable bool
 	// Boxed marks java.lang.Integer and its kin.
 	Boxed bool
+	// Mixed marks a number that Scala may have kept in a narrower type, inside
+	// a collection of AnyVal, so that its text is not known.
+	Mixed bool
 	// Origin names the declaration whose type this is, if the checker may
 	// still find that it has to be nullable.
 	Origin string

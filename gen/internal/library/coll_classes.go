@@ -78,6 +78,7 @@ func init() {
 				arrayIndexing,
 				{Sig: "update(i: Int, x: A): Unit", Go: "scala.ArraySet($this, $i, $x)", Throws: true, Mutates: true},
 				{Sig: "clone(): CC[A]", Scala: "this.toArray"},
+				{Sig: "mapInPlace(f: A => A): CC[A]", Scala: "for (i <- this.indices) this(i) = f(this(i)); this"},
 				{Sig: "toSeq|toIndexedSeq: ArraySeq[A]", Scala: "build[ArraySeq] { for (x <- this) emit(x) }"},
 				{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]", Scala: "this.groupMap(key)(x => x)"},
 				{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "if (this.isEmpty) Iterator.empty else this.sliding(size, size)"},
@@ -85,15 +86,25 @@ func init() {
 		Class{Name: "scala.Iterator[A]", Aliases: []string{"scala.collection.Iterator"}, Go: slice, Extends: "Seq[A]",
 			Statics: append(sliceFactory("Iterator")[:3:3], endlessSources...),
 			Methods: []Method{
-				takeLazily,
-				{Sig: "hasNext: Boolean", Scala: "this.nonEmpty"},
-				{Sig: "next(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
-				{Sig: "nextOption(): Option[A]", Scala: "this.find(_ => true)"},
+				takeLazily("CC"),
+				{Sig: "drop(n: Int): CC[A]", Scala: "build[CC] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
+				{Sig: "slice(from: Int, until: Int): CC[A]", Scala: "this.take(until).drop(from)"},
+				{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Scala: `
+					val ys = that.items
+					build[CC] { var i = 0; if (ys.nonEmpty) search { for (x <- this) { emit((x, ys.at(i))); i += 1; if (i == ys.length) found(()) } } }`},
+				{Sig: "++|concat[B](that: IterableOnce[B]): CC[B]", Scala: "viewAs[CC](this.items ++ that)", Specialize: refuseLateFailure},
+				{Sig: "hasNext|nonEmpty: Boolean", Scala: "this.exists(_ => true)"},
+				{Sig: "isEmpty: Boolean", Scala: "!this.hasNext"},
+				{Sig: "next|head(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
+				{Sig: "nextOption|headOption(): Option[A]", Scala: "this.find(_ => true)"},
 			}},
+		// A View is lazy like an Iterator, but can be walked again.
+		Class{Name: "scala.collection.View[A]", Go: slice, Extends: "Iterator[A]",
+			Methods: []Method{{Sig: "toSeq|force: Seq[A]", Scala: "this.toList"}}},
 		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: endlessSources},
 		// An endless sequence has only the methods that fuse into a loop that can end.
 		Class{Name: "udfgen.Endless[A]", Go: slice, Methods: []Method{
-			takeLazily,
+			takeLazily("View"),
 			{Sig: "map[B](f: A => B): Endless[B]", Scala: "build[Endless] { for (x <- this) emit(f(x)) }"},
 			{Sig: "filter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
 			{Sig: "flatMap[B](f: A => IterableOnce[B]): Endless[B]", Scala: "build[Endless] { for (x <- this; y <- f(x)) emit(y) }"},
@@ -104,7 +115,7 @@ func init() {
 			{Sig: "drop(n: Int): Endless[A]", Scala: "build[Endless] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
 			{Sig: "dropWhile(p: A => Boolean): Endless[A]", Scala: "viewAs[Endless](viewAs[Iterator](this).dropWhile(p))"},
 			{Sig: "zipWithIndex: Endless[(A, Int)]", Scala: "viewAs[Endless](viewAs[Iterator](this).zipWithIndex)"},
-			{Sig: "takeWhile(p: A => Boolean): Iterator[A]", Scala: "viewAs[Iterator](this).takeWhile(p)"},
+			{Sig: "takeWhile(p: A => Boolean): View[A]", Scala: "viewAs[View](this).takeWhile(p)"},
 			{Sig: "find(p: A => Boolean): Option[A]", Scala: "viewAs[Iterator](this).find(p)"},
 			{Sig: "indexWhere(p: A => Boolean): Int", Scala: "viewAs[Iterator](this).indexWhere(p)"},
 			{Sig: "next|head(): A", Scala: "viewAs[Iterator](this).next()"},
@@ -132,9 +143,19 @@ func init() {
 	)
 }
 
-var takeLazily = Method{
-	Sig:   "take(n: Int): Iterator[A]",
-	Scala: "build[Iterator] { var left = n; if (left > 0) search { for (x <- this) { emit(x); left -= 1; if (left == 0) found(()) } } }",
+// refuseLateFailure guards a method that computes ahead of what Scala would.
+func refuseLateFailure(site Site) (*Method, error) {
+	if site.MayThrow("this") || site.MayThrow("that") {
+		return nil, &Refusal{"lazy sequences whose elements may throw cannot be joined", "call toList on each first"}
+	}
+	return nil, nil
+}
+
+func takeLazily(class string) Method {
+	return Method{
+		Sig:   "take(n: Int): " + class + "[A]",
+		Scala: "build[" + class + "] { var left = n; if (left > 0) search { for (x <- this) { emit(x); left -= 1; if (left == 0) found(()) } } }",
+	}
 }
 
 var endlessSources = []Method{

@@ -22,7 +22,7 @@ var mapLookups = []Method{
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
 	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }"},
 	{Sig: "view: MapView[K, V]", Scala: "MapView.from(this.items)"},
-	{Sig: "mapValues[B](f: V => B): MapView[K, B]", Scala: "MapView.from(this.items.map(entry => (entry._1, f(entry._2))))"},
+	{Sig: "mapValues[B](f: V => B): CC", Scala: "MapView.from(this.items.map(entry => (entry._1, f(entry._2))))", Specialize: deferFailures},
 	{Sig: "filterKeys(p: K => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(entry => p(entry._1)))"},
 	{Sig: "mkString: String", Scala: `this.mkString("")`},
 	{Sig: "mkString(start: String, separator: String, end: String): String",
@@ -35,6 +35,14 @@ var mapLookups = []Method{
 	{Sig: "foreachEntry[B](f: (K, V) => B): Unit", Scala: "for (entry <- this) f(entry._1, entry._2)"},
 	{Sig: "equals[Q, B](that: Map[Q, B]): Boolean", Scala: "this.size == that.size && this.forall(entry => that.get(entry._1).contains(entry._2))"},
 	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
+}
+
+// deferFailures keeps what mapValues throws until that value is read.
+func deferFailures(site Site) (*Method, error) {
+	if !site.MayThrow("f") {
+		return nil, nil
+	}
+	return &Method{Scala: "TriedView.of(this.items.map(entry => (entry._1, Try(f(entry._2)))))"}, nil
 }
 
 func mapFactory(class, layout string, mutable bool) []Method {
@@ -78,6 +86,10 @@ func init() {
 				Method{Sig: "laidOut[K, V](layout: Layout, entries: Seq[(K, V)]): Map[K, V]", Go: "scala.NewMap($mem, $layout, $entries)", Internal: true},
 			),
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
+				// Adding a HashMap to the empty Map gives that HashMap.
+				{Sig: "++|concat[Q, B](that: Map[Q, B]): CC[K, V]",
+					Scala: "Map.laidOut(if (this.isEmpty && that.layout.isTrie) that.layout else this.layout, this.items ++ that.items)"},
+				{Sig: "++|concat[B](that: IterableOnce[B]): CC[K, V]", Scala: "viewAs[CC](this.items ++ that)"},
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): Map[Q, B]", Scala: "Map.laidOut(this.layout, entries)", Internal: true},
 				{Sig: "toMap: Map[K, V]", Scala: "this"},
 				{Sig: "put(key: K, value: V): Map[K, V]", Go: "*$this.Clone($mem).Put($mem, $key, $value)", Internal: true},
@@ -101,6 +113,19 @@ func init() {
 			{Sig: "rebuild[B](items: Seq[B]): Seq[B]", Scala: "items", Internal: true},
 			{Sig: "toString(): String", Scala: `refuse("a view has no text", "call toMap first")`, Internal: true},
 		}},
+		Class{
+			Name: "udfgen.TriedView[K, V]", Go: "scala.Map[$0, scala.Try[$1]]",
+			Extends: "MapView[K, V]", Upcast: "scala.Forced($mem, $this)", UpcastThrows: true,
+			Statics: []Method{{Sig: "of[K, V](entries: Seq[(K, Try[V])]): TriedView[K, V]", Go: "scala.NewMap($mem, scala.Linked, $entries)", Internal: true}},
+			Methods: []Method{
+				{Sig: "tries: MapView[K, Try[V]]", Go: "$this", Internal: true},
+				{Sig: "get[Q](key: Q): Option[V]", Scala: "this.tries.get(key).map(_.get)"},
+				{Sig: "default: V", Scala: "this.tries.default.get", Internal: true},
+				{Sig: "keys|keySet: Set[K]", Scala: "this.tries.keys"},
+				{Sig: "size: Int", Scala: "this.tries.size"},
+				{Sig: "filterKeys(p: K => Boolean): TriedView[K, V]", Scala: "TriedView.of(this.tries.filterKeys(p).items)"},
+			},
+		},
 		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),
 		Class{
 			Name: mutableMap + "[K, V]", Aliases: []string{mutablePackage + "HashMap"}, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true,
@@ -118,6 +143,10 @@ func init() {
 				{Sig: "getOrElseUpdate(key: K, default: => V): V", Scala: "this.get(key).getOrElse { val value = default; this(key) = value; value }"},
 				{Sig: "updateWith(key: K)(f: Option[V] => Option[V]): Option[V]",
 					Scala: "val next = f(this.get(key)); if (holds(next)) this(key) = held(next) else { this -= key; () }; next"},
+				{Sig: "--=|subtractAll[Q](keys: IterableOnce[Q]): CC[K, V]", Scala: "for (key <- keys) this -= key; this"},
+				{Sig: "filterInPlace|retain(p: (K, V) => Boolean): CC[K, V]", Scala: "for (entry <- this.items) if (!p(entry._1, entry._2)) this -= entry._1; this"},
+				{Sig: "mapValuesInPlace|transform(f: (K, V) => V): CC[K, V]", Scala: "for (entry <- this.items) this.replace(entry._1, f(entry._1, entry._2)); this"},
+				{Sig: "replace(key: K, value: V): Unit", Go: "$this.Replace($key, $value)", Mutates: true, Internal: true},
 				{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
 				{Sig: "clone(): CC[K, V]", Go: "$this.Clone($mem)"},
 				{Sig: "withDefaultValue(value: V): CC[K, V]", Go: "new($this.WithDefault($value))"},

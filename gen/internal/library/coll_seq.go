@@ -71,7 +71,9 @@ func init() {
 			val xs = this.items
 			build[CC] { for (x <- xs.take(from)) emit(x); for (x <- other) emit(x); for (x <- xs.drop(from).drop(replaced)) emit(x) }`},
 
-		{Sig: "distinct: CC[A]", Scala: "this.distinctBy(x => x)"},
+		{Sig: "distinct: CC[A]", Doc: "Takes quadratic time on sequences and big numbers.", Scala: `
+			if (isKey(zero[A]())) this.distinctBy(x => x)
+			else { val xs = this.items; build[CC] { for (i <- xs.indices) if (!xs.first(i).contains(xs.at(i))) emit(xs.at(i)) } }`},
 		{Sig: "distinctBy[B](f: A => B): CC[A]", Scala: "build[CC] { val seen = Seen.none[B]; for (x <- this) if (seen.add(f(x))) emit(x) }"},
 		{Sig: "diff[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, false)"},
 		{Sig: "intersect[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, true)"},

@@ -1,5 +1,10 @@
 package library
 
+var printing = []Method{
+	{Sig: "println|print(x: Any): Unit", Scala: "()", Logs: true, Doc: "Prints nothing."},
+	{Sig: "println(): Unit", Scala: "()"},
+}
+
 var orderingTests = []Method{
 	{Sig: "lt(x: A, y: A): Boolean", Scala: "this.compare(x, y) < 0"},
 	{Sig: "lteq(x: A, y: A): Boolean", Scala: "this.compare(x, y) <= 0"},
@@ -22,9 +27,10 @@ func init() {
 				Scala: `if (!condition) throw new AssertionError("assertion failed: " + message)`},
 			{Sig: "identity|locally[A](x: A): A", Scala: "x"},
 			{Sig: "??? : Nothing", Scala: `throw new NotImplementedError("an implementation is missing")`, ExactMessage: true},
-			{Sig: "println|print(x: Any): Unit", Scala: "()", Doc: "Prints nothing."},
-			{Sig: "println(): Unit", Scala: "()"},
 		}},
+		Class{Name: "scala.Predef", Statics: printing},
+		Class{Name: "java.io.PrintStream", Go: "struct{}", Methods: printing},
+		Class{Name: "java.lang.System", Statics: []Method{{Sig: "out|err: PrintStream", Go: "struct{}{}"}}},
 		Class{Name: "scala.sys", Statics: []Method{
 			{Sig: "error(message: String): Nothing", Scala: "throw new RuntimeException(message)", ExactMessage: true},
 		}},

@@ -21,6 +21,8 @@ type Class struct {
 	// Each is an iter.Seq over the same elements as Upcast. `for` can walk any
 	// class that has Seq among its ancestors.
 	Extends, Upcast, Each string
+	// UpcastThrows says that Upcast also returns an error.
+	UpcastThrows bool
 	// Keyed says that the first type argument is the key of a hash table.
 	Keyed bool
 	// Mutable values have identity. Their Go type is a pointer.
@@ -80,6 +82,8 @@ type Method struct {
 	// Each, for a Go body that returns a sequence, is an iter.Seq over the same
 	// elements, which a fused loop ranges over. The body must not throw.
 	Each string
+	// Logs says that the arguments are only printed, so their text need not be exact.
+	Logs bool
 	// Internal entries serve other entries' Scala bodies and are hidden from
 	// users.
 	Internal bool
@@ -106,6 +110,9 @@ type Site interface {
 	Int(operand string) (int64, bool)
 	// Type returns an operand's type, or nil if there is no such operand.
 	Type(operand string) *ir.Type
+	// MayThrow reports whether calling a function operand, or walking a lazy
+	// one, may throw.
+	MayThrow(operand string) bool
 	// MadeBy returns the library call that gave an operand its value, looking
 	// through vals and constant helpers: its name, as in "DateTimeFormatter.ofPattern",
 	// and its operands. The value of a Mutable class may have changed since.

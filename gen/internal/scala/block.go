@@ -105,6 +105,9 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 	if t.Class.Name == "Endless" {
 		fail(at, "end it with take or takeWhile first", "an endless sequence cannot be kept in a variable")
 	}
+	if !mutable && c.defineLazy(name, init, at, s) {
+		return
+	}
 	if !mutable && c.needsCursor(name, t) {
 		c.defineCursor(name, init, s)
 		return

@@ -1,6 +1,7 @@
 package scala
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +34,7 @@ func (c *checker) finish(b *builder, body ir.Expr, elem *ir.Type, at syntax.Node
 	if elem == nil {
 		elem = nothingType
 		for _, emit := range b.emits {
-			elem = c.join(elem, emit.Value.Type(), true)
+			elem = c.joinElements(elem, emit.Value.Type())
 		}
 	}
 	for _, emit := range b.emits {
@@ -62,7 +63,7 @@ func (c *checker) asSlice(elements ir.Expr, class *ir.Class, at syntax.Node) ir.
 		elements, t = c.convert(elements, stored, at), ir.Of(class, stored.Args...)
 	}
 	if build, ok := elements.(*ir.Build); ok {
-		build.T, build.Lazy = t, class.Name == "Iterator" || class.Name == "Endless"
+		build.T, build.Lazy = t, slices.Contains([]string{"Iterator", "View", "Endless"}, class.Name)
 		return build
 	}
 	return retype(elements, t)

@@ -57,9 +57,6 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 	switch {
 	case !ok || cases.X != nil: // The name of a method, or a Map or a Set.
 		list := slices.Concat(checkedArgs(n, args...)...)
-		if partial {
-			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
-		}
 		if partial { // A Map or a Seq is defined where it has an element.
 			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
 		}

@@ -232,7 +232,7 @@ func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 				return c.invoke(&call{at: at, name: "implicit", lists: checkedArgs(at, e)}, []*catalog.Method{m})
 			})
 		}
-		if strings.HasPrefix(from.Class.Name, "Tree") && to.Origin != "" && !to.Slice() {
+		if strings.HasPrefix(from.Class.Name, "Tree") && to.Origin != "" && !to.Slice() && at != resultNode(c.entry.body) {
 			fail(at, "declare it as a "+from.Class.Name, "a %s would not stay sorted as a %s", from, to)
 		}
 		if c.ancestor(from, to.Class) != nil {
@@ -264,7 +264,7 @@ func (c *checker) upcast(e ir.Expr, class *ir.Class, at syntax.Node) ir.Expr {
 			e = retype(e, parent)
 			continue
 		}
-		e = c.goCall(&ir.Op{Typed: typed(parent), Go: decl.Upcast, Each: decl.Each}, []operand{{"this", e}}, typeArguments(decl, t), at)
+		e = c.goCall(&ir.Op{Typed: typed(parent), Go: decl.Upcast, Each: decl.Each, Throws: decl.UpcastThrows}, []operand{{"this", e}}, typeArguments(decl, t), at)
 	}
 	return e
 }

@@ -169,8 +169,7 @@ func (c *checker) keyTypes(text, key string) []*ir.Type {
 
 func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Expr {
 	e := c.entry
-	var s sequence
-	c.parameters(fn, listed, &s)
+	c.parameters(fn, listed)
 	body := e.body
 	if e.callsItself || e.def != nil && (occurrences(e.Fun, e.def.Name) > 1 || occurrences(e.Fun, "return") > 0) {
 		body = c.throughDef(fn)
@@ -201,7 +200,7 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 		}
 	}
 	fn.Result = plain(fn.Result)
-	return s.then(c.settle(result, at))
+	return c.settle(result, at)
 }
 
 // throughDef returns a body that declares the entry as a local def and calls
@@ -231,7 +230,7 @@ func (c *checker) throughDef(fn *ir.Func) syntax.Node {
 	return &syntax.Block{Span: def.Span, Stmts: []syntax.Node{def, call}}
 }
 
-func (c *checker) parameters(fn *ir.Func, listed []*ir.Type, s *sequence) {
+func (c *checker) parameters(fn *ir.Func, listed []*ir.Type) {
 	e := c.entry
 	params := slices.Concat(e.lists...)
 	inTypes := func(hint, format string, args ...any) {
@@ -269,25 +268,7 @@ func (c *checker) parameters(fn *ir.Func, listed []*ir.Type, s *sequence) {
 		if !e.Helper {
 			c.viewAsPassed(fn.Params[i], param.Name, !e.mentioned && !repeated)
 		}
-		if t.Is(ir.Array) && !e.Helper && changesArrays.MatchString(e.Fun) {
-			c.ownArray(fn.Params[i], param, s)
-		}
 	}
-}
-
-var changesArrays = regexp.MustCompile(`\)\s*[-+*/%^|&]?=[^=>]|\b(?:update|mapInPlace|sortInPlace\w*|quickSort|Arrays|arraycopy|copyToArray)\b`)
-
-// ownArray copies an Array argument, which is a view of the engine's memory.
-func (c *checker) ownArray(param *ir.Var, at syntax.Node, s *sequence) {
-	t := param.Type
-	var copied ir.Expr = ir.Template(t, "slices.Clone($0)", &ir.Ref{Var: param})
-	if t.Nullable {
-		copied = &ir.If{
-			Typed: typed(t), Cond: holds(&ir.Ref{Var: param}), Else: ir.ZeroOf(t),
-			Then: wrap(ir.Template(t.NotNull(), "slices.Clone($0)", held(&ir.Ref{Var: param})), t),
-		}
-	}
-	c.define(param.Name, copied, false, at, s)
 }
 
 func (c *checker) finishEntry(fn *ir.Func, body ir.Expr) {

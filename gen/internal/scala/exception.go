@@ -31,6 +31,8 @@ func (c *checker) newException(class *jvm.Class, k *call) ir.Expr {
 	k.lists = k.lists[1:]
 	var s sequence
 	var message ir.Expr = ir.TextConst("")
+	constructor := ".New($0)"
+	defer c.ignoreMessages()()
 	for i, arg := range args {
 		switch e := c.expr(arg, nil); {
 		case i > 0:
@@ -38,15 +40,31 @@ func (c *checker) newException(class *jvm.Class, k *call) ir.Expr {
 			s.add(e)
 		case e.Type().Is(ir.Throwable):
 			message = c.text(e, arg)
-		case e.Type().Is(ir.String, ir.Nothing) && e.Type().Nullable:
-			message = ir.Template(stringType, "$0.V", c.convert(e, stringType.OrNull(), arg))
+		case e.Type().Is(ir.String, ir.Nothing) && !hasText(e):
+			message, constructor = c.convert(e, stringType.OrNull(), arg), ".With($0)"
 		default:
 			message = c.text(e, arg)
 		}
 	}
-	op := ir.Template(ir.Of(ir.Throwable), goClass(class)+".New($0)", message)
+	op := ir.Template(ir.Of(ir.Throwable), goClass(class)+constructor, message)
 	op.Severe, op.ExactMessage = !isSubclass(class, jvm.CheckedException), c.inlining == "" || c.exactMessages
 	return s.then(op)
+}
+
+// hasText reports whether a String surely is neither null nor empty.
+func hasText(e ir.Expr) bool {
+	if concat, ok := e.(*ir.Concat); ok {
+		return slices.ContainsFunc(concat.Parts, hasText)
+	}
+	literal, ok := e.(*ir.Const)
+	return ok && literal.Text != ""
+}
+
+// ignoreMessages forgets the reads of messages until its result is called. They
+// only go into a log line or another message.
+func (c *checker) ignoreMessages() func() {
+	before := c.readsMessage
+	return func() { c.readsMessage = before }
 }
 
 // mild reports whether e is known not to be a java.lang.Error.

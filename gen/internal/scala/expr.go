@@ -145,6 +145,8 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 	switch {
 	case t.Never():
 		return c.convert(e, stringType, at)
+	case t.Mixed:
+		fail(at, "give every element the same type, as in 1.0 for 1", "the text of a collection that mixes kinds of numbers cannot be matched")
 	case t.Is(ir.Any) && branches(e):
 		return ir.MapResults(e, stringType, func(result ir.Expr) ir.Expr { return c.text(result, at) })
 	case t.Is(ir.Nothing):
@@ -226,11 +228,11 @@ type arm struct {
 
 // choose returns the body of the first arm that holds, or otherwise.
 func (c *checker) choose(at syntax.Node, want *ir.Type, arms []arm, otherwise ir.Expr) ir.Expr {
-	// An arm that cannot be reached still widens a number, but adds no null.
+	// An arm that cannot be reached still counts toward the type, but adds no null.
 	var bodies []*ir.Expr
 	reachable := true
 	include := func(body *ir.Expr, live bool) {
-		if live || (*body).Type().Numeric() {
+		if live || !(*body).Type().Nullable {
 			bodies = append(bodies, body)
 		}
 	}
@@ -248,6 +250,9 @@ func (c *checker) choose(at syntax.Node, want *ir.Type, arms []arm, otherwise ir
 			result = ir.Fold(&ir.If{Typed: typed(t), Cond: arm.cond, Then: arm.body, Else: result})
 		}
 		result = ir.Then(arms[i].setup, result)
+	}
+	if result.Type().Never() && !t.Never() && !t.Is(ir.Any, ir.Unit) { // The only arm left throws.
+		return ir.Then([]ir.Expr{result}, ir.ZeroOf(t))
 	}
 	return result
 }

@@ -59,6 +59,10 @@ func (in *inference) bind(pattern *syntax.Type, actual *ir.Type) {
 	}
 	if actual != nil && len(actual.Args) == len(pattern.Args) {
 		for i, arg := range pattern.Args {
+			if bound := in.types[arg.Name]; bound != nil && in.open[arg.Name] && bound.Numeric() {
+				in.types[arg.Name] = in.joinElements(bound, actual.Args[i])
+				continue
+			}
 			in.bind(arg, actual.Args[i])
 		}
 	}

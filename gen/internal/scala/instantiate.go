@@ -28,6 +28,9 @@ type argument struct {
 
 // instantiate checks a call of one overload.
 func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
+	if m.Logs {
+		defer c.ignoreMessages()()
+	}
 	lists := parameterLists(m.Signature)
 	if lists == nil {
 		k.noArgs()
@@ -78,7 +81,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 // of a new mutable collection become nullable.
 func (in *inference) finishResult(result *syntax.Type, hints map[string]*ir.Type, at syntax.Node) {
 	_, isParam := in.types[result.Name]
-	mutable := !isParam && len(result.Args) > 0 && result.Name != syntax.TupleType && in.patternClass(result).Mutable
+	mutable := !isParam && len(result.Args) > 0 && result.Name != syntax.TupleType && !takesFunction(result) && in.patternClass(result).Mutable
 	for name, t := range in.types {
 		if hint := hints[name]; hint != nil && (t == nil || mutable && in.open[name] && in.cost(t, hint) < impossible) {
 			in.types[name] = hint
@@ -138,6 +141,11 @@ func (in *inference) functionArgument(k *call, arg argument, expected func(*synt
 		params[i] = in.resolveInLibrary(arg.param.Args[i], in.types)
 	}
 	lambda := in.function(arg.node, params, expected(result), arg.param.Name == partialFunction)
+	for i, t := range params {
+		if t == nil && i < len(lambda.Params) {
+			in.bind(arg.param.Args[i], lambda.Params[i].Type)
+		}
+	}
 	if t := lambda.Body.Type(); arg.param.Name == partialFunction {
 		in.bind(result, t.Args[0])
 	} else {
@@ -151,7 +159,8 @@ func (in *inference) functionArgument(k *call, arg argument, expected func(*synt
 func (c *checker) operands(k *call, m *catalog.Method, args []argument, types map[string]*ir.Type, s *sequence) []operand {
 	var operands []operand
 	hold := func(e ir.Expr, later []argument) ir.Expr {
-		if e.Type().Nullable && slices.ContainsFunc(later, func(arg argument) bool { return !arg.param.ByName && !ir.EffectsOf(arg.value).Pure() }) {
+		// lift is a method without parameters, whose result is then applied.
+		if e.Type().Nullable && m.Name != "lift" && slices.ContainsFunc(later, func(arg argument) bool { return !arg.param.ByName && !ir.EffectsOf(arg.value).Pure() }) {
 			for i := range operands {
 				if _, isLambda := operands[i].value.(*ir.Lambda); !isLambda {
 					operands[i].value = c.hold(s, operands[i].value, k.at)()
@@ -265,8 +274,8 @@ func (c *checker) scalaBody(k *call, m *catalog.Method, source string, operands 
 			c.bindRepeated(m, source, operands, k.at, &s)
 			if result == nil {
 				e = c.expr(c.catalog.Body(source), nil)
-			} else {
-				e = c.exprAs(c.catalog.Body(source), result)
+			} else if e = c.exprAs(c.catalog.Body(source), result); e.Type().Never() && !result.Never() {
+				e = ir.Then([]ir.Expr{e}, ir.ZeroOf(result)) // A call that surely throws still has its type.
 			}
 		})
 	})
@@ -286,6 +295,8 @@ func (c *checker) bindOperand(o operand, source string, at syntax.Node, s *seque
 	name := strings.TrimSuffix(o.name, "...")
 	lambda, isLambda := o.value.(*ir.Lambda)
 	switch {
+	case name == "this" && lazyPart(o.value) != nil && occurrences(source, name) == 1:
+		c.scope.bind(name, binding{value: s.deferred(o.value)})
 	case !isLambda || lambda.T != nil: // One with a type is a value like any other.
 		c.scope.bind(name, binding{value: c.hold(s, o.value, at)})
 	case occurrences(source, name) <= 1:

@@ -28,6 +28,8 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 	case "isClass": // isClass[Class](x) is a constant; Slice stands for any immutable slice.
 		t, name := arg(0).Type(), k.types[0].Name
 		result = ir.BoolConst(t.Class.Name == name || name == "Slice" && t.Slice() && !t.Class.Mutable)
+	case "isKey": // isKey(x) is a constant: whether x could be the key of a Map.
+		result = ir.BoolConst(c.comparable(arg(0).Type()))
 	case "widenedFor": // widenedFor(x, y) is x in a type that could hold y's elements too.
 		x := arg(0)
 		result = c.convert(x, c.join(x.Type(), arg(1).Type(), true), k.at)

@@ -9,8 +9,8 @@ import (
 // through, is a variable that holds what is left of it.
 
 func (c *checker) needsCursor(name string, t *ir.Type) bool {
-	return c.inlining == "" && t.Class.Name == "Iterator" && !t.Nullable &&
-		(occurrences(c.entry.Fun, name) > 2 || occurrences(c.entry.Fun, "next") > 0)
+	stepped, reused := occurrences(c.entry.Fun, "next") > 0, occurrences(c.entry.Fun, name) > 2
+	return c.inlining == "" && !t.Nullable && (t.Class.Name == "Iterator" && (stepped || reused) || t.Class.Name == "View" && stepped)
 }
 
 func (c *checker) defineCursor(name string, init ir.Expr, s *sequence) {
@@ -47,4 +47,41 @@ func (c *checker) step(n *syntax.Select, k *call) ir.Expr {
 		return s.then(first())
 	}
 	return nil
+}
+
+// lazyPart returns the iterator that e ends in, if its elements are yet to be computed.
+func lazyPart(e ir.Expr) *ir.Build {
+	if block, ok := e.(*ir.Block); ok {
+		return lazyPart(block.Value)
+	}
+	if build, ok := e.(*ir.Build); ok && build.Lazy {
+		return build
+	}
+	return nil
+}
+
+// deferred runs what leads up to a lazy iterator now, and leaves its elements to
+// the one place that walks it, which may stop early.
+func (s *sequence) deferred(e ir.Expr) value {
+	if block, ok := e.(*ir.Block); ok {
+		s.add(block.Stmts...)
+		return s.deferred(block.Value)
+	}
+	// Each use gets a copy, since a conversion changes a Build's type in place.
+	return func() ir.Expr { return new(*lazyPart(e)) }
+}
+
+// defineLazy declares a val whose elements must not be computed ahead of their
+// use, because that could be seen. It reports whether init is of that kind.
+func (c *checker) defineLazy(name string, init ir.Expr, at syntax.Node, s *sequence) bool {
+	if lazy := lazyPart(init); c.inlining != "" || lazy == nil || ir.EffectsOf(lazy).Pure() {
+		return false
+	}
+	count := func(word string) int { return occurrences(c.entry.Fun, word) }
+	// The code in a finally or a generic def is checked more than once.
+	if count(name) > 2 || count("next")+count("finally")+count("def") > 0 {
+		fail(at, "call toList on it first", "a lazy sequence whose elements may throw can only be used in one place")
+	}
+	c.scope.bind(name, binding{value: s.deferred(init)})
+	return true
 }

@@ -43,6 +43,9 @@ func (c *checker) method(k *call) ir.Expr {
 	if e := c.operator(k); e != nil {
 		return e
 	}
+	if t.Mixed && k.name == "toString" {
+		return c.universal(k)
+	}
 	if methods := c.visible(c.overloads(t, k.name)); len(methods) > 0 {
 		return c.invoke(k, methods)
 	}

@@ -154,6 +154,14 @@ func (s *site) Type(name string) *ir.Type {
 	return nil
 }
 
+func (s *site) MayThrow(name string) bool {
+	if f, ok := s.operand(name).(*ir.Lambda); ok {
+		return ir.EffectsOf(f.Body).Throws
+	}
+	lazy := lazyPart(s.operand(name))
+	return lazy != nil && ir.EffectsOf(lazy).Throws
+}
+
 func (s *site) MadeBy(name string) (string, library.Site, bool) {
 	for e := s.operand(name); e != nil; e = s.source(e) {
 		if made := s.made[e]; made != nil {

@@ -224,6 +224,15 @@ func (c *checker) join(a, b *ir.Type, widen bool) *ir.Type {
 	return joined
 }
 
+// joinElements is join for what collections hold. Scala widens those numbers
+// only if the context asks for it, which their use as numbers implies.
+func (c *checker) joinElements(a, b *ir.Type) *ir.Type {
+	joined := *c.join(a, b, true)
+	whole := func(t *ir.Type) bool { return t.Is(ir.Byte, ir.Short, ir.Int, ir.Long) }
+	joined.Mixed = a.Mixed || b.Mixed || a.Numeric() && b.Numeric() && a.Class != b.Class && (!whole(a) || !whole(b))
+	return &joined
+}
+
 func joinNumbers(a, b *ir.Type, widen bool) *ir.Type {
 	switch {
 	case !widen || a.Boxed || b.Boxed:
@@ -241,7 +250,7 @@ func (c *checker) joinClasses(a, b *ir.Type) *ir.Type {
 	case a.Class == b.Class && len(a.Args) == len(b.Args):
 		args := slices.Clone(a.Args)
 		for i := range args {
-			args[i] = c.join(args[i], b.Args[i], true)
+			args[i] = c.joinElements(args[i], b.Args[i])
 			if args[i].Go() == a.Args[i].Go() && a.Class.Mutable {
 				args[i] = a.Args[i]
 			}

@@ -214,7 +214,7 @@ func (f *SimpleDateFormat) Format(mem *udf.Arena, d Date) (text string, err erro
 			b = append(b, t.text...)
 		case t.field == CalendarZoneOffset:
 			b, err = t.appendZone(b, f.zone, d.milli)
-		case t.letter == 'Y' && c.weekYear() <= 1:
+		case t.letter == 'Y' && c.weekYear() < 1:
 			err = errOldWeeks
 		default:
 			b = t.appendField(b, &c)

@@ -22,11 +22,17 @@ type Set[K comparable] = Map[K, struct{}]
 
 // MapOf returns the Map of distinct keys and their values. It keeps both slices.
 func MapOf[K comparable, V any](keys []K, values []V) Map[K, V] {
-	m := Map[K, V]{keys: keys, values: values}
+	var m Map[K, V]
+	Fill(&m, keys, values)
+	return m
+}
+
+// Fill is MapOf into an empty Map, which spares a copy.
+func Fill[K comparable, V any](m *Map[K, V], keys []K, values []V) {
+	m.keys, m.values = keys, values
 	if len(keys) > smallSize {
 		m.layout = Trie
 	}
-	return m
 }
 
 func sized[K comparable, V any](mem *udf.Arena, layout Layout, n int) Map[K, V] {
@@ -44,6 +50,9 @@ func NewMap[K comparable, V any](mem *udf.Arena, layout Layout, entries []Tuple2
 
 // NewSet returns the Set of keys.
 func NewSet[K comparable](mem *udf.Arena, layout Layout, keys []K) Map[K, struct{}] {
+	if layout == TrieKeys {
+		layout = Small
+	}
 	s := sized[K, struct{}](mem, layout, len(keys))
 	for _, key := range keys {
 		s.place(mem, key)
@@ -112,6 +121,9 @@ func (m Map[K, V]) Entries(mem *udf.Arena) []Tuple2[K, V] {
 
 // KeySet returns the keys as a Set that keeps their order.
 func (m Map[K, V]) KeySet(mem *udf.Arena) Map[K, struct{}] {
+	if m.layout == Trie {
+		return Map[K, struct{}]{keys: m.keys, values: make([]struct{}, len(m.keys)), index: m.index, layout: TrieKeys}
+	}
 	keys := slices.Clip(m.KeysIn(mem))
 	return Map[K, struct{}]{keys: keys, values: make([]struct{}, len(keys)), index: indexOf(mem, keys)}
 }
@@ -133,6 +145,13 @@ func (m *Map[K, V]) Put(mem *udf.Arena, key K, value V) *Map[K, V] {
 	i := m.place(mem, key)
 	m.values[i] = value
 	return m
+}
+
+// Replace sets the value of a key that m has. Unlike Put, it never grows the table.
+func (m *Map[K, V]) Replace(key K, value V) {
+	if i := find(m.keys, m.index, key); i >= 0 {
+		m.values[i] = value
+	}
 }
 
 // place returns the position of key, which it adds if it is new.
@@ -205,6 +224,18 @@ func Copied[K comparable, V any](mem *udf.Arena, layout Layout, entries []Tuple2
 		entries = table.Entries(mem)
 	}
 	return NewMap(mem, Small, entries)
+}
+
+// Forced returns the values of a lazy view, or the first failure among them.
+func Forced[K comparable, V any](mem *udf.Arena, view Map[K, Try[V]]) (Map[K, V], error) {
+	m := Map[K, V]{keys: view.keys, values: udf.Make[V](mem, len(view.keys)), index: view.index, layout: view.layout}
+	for i, value := range view.values {
+		if value.Err != nil {
+			return m, value.Err
+		}
+		m.values[i] = value.V
+	}
+	return m, nil
 }
 
 // ToGoMap returns entries as a Go map.

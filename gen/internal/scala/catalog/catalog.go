@@ -23,6 +23,7 @@ type Class struct {
 	Params            []string
 	Extends           *syntax.Type
 	Upcast, Each      string
+	UpcastThrows      bool
 	Boxed             bool
 	Comparable, Keyed bool
 	// Exception is set for a Throwable and its subclasses.
@@ -134,6 +135,7 @@ func (c *Catalog) add(decl library.Class) {
 	}
 	if decl.Extends != "" {
 		class.Extends, class.Upcast, class.Each = must(decl.Extends, syntax.ParseTypes)[0], decl.Upcast, decl.Each
+		class.UpcastThrows = decl.UpcastThrows
 	}
 	class.Comparable, class.Keyed = class.Comparable || decl.Comparable, class.Keyed || decl.Keyed
 	class.addAll(class.Methods, decl.Methods)

@@ -14,7 +14,7 @@ func (p *parser) statements() *Block {
 		if p.accept("import") {
 			stmts = append(stmts, p.imports()...)
 		} else {
-			stmts = append(stmts, p.statement())
+			stmts = append(stmts, p.statement()...)
 		}
 		if !p.atBlockEnd() && !p.is(";") && !p.tok().afterBreak {
 			p.unexpected(`";" or a new line`)
@@ -23,7 +23,7 @@ func (p *parser) statements() *Block {
 	return &Block{p.from(start), stmts}
 }
 
-func (p *parser) statement() Node {
+func (p *parser) statement() []Node {
 	for p.accept("@") { // Annotations, such as @tailrec, change no result.
 		p.simpleType()
 	}
@@ -32,35 +32,43 @@ func (p *parser) statement() Node {
 	}
 	switch t := p.tok(); {
 	case p.is("val"), p.is("var"), p.is("lazy"):
-		return p.val()
+		return p.vals()
 	case p.accept("def"):
-		return p.def(t.Start)
+		return []Node{p.def(t.Start)}
 	case p.accept("type"):
 		name := p.name().Name
 		p.expect("=")
 		aliased := p.typ()
-		return &Alias{p.from(t.Start), name, aliased}
+		return []Node{&Alias{p.from(t.Start), name, aliased}}
 	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("implicit"):
 		panic(&Error{t.Span, "a lambda cannot declare classes, objects or implicits",
 			"use tuples and helper entries, or write this one in Go"})
 	}
-	return p.exprIn(true)
+	return []Node{p.exprIn(true)}
 }
 
-func (p *parser) val() Node {
+// vals reads val a, b = x as val a = x; val b = x.
+func (p *parser) vals() []Node {
 	start := p.tok().Start
 	v := &Val{Lazy: p.accept("lazy"), Mutable: p.accept("var")}
 	if !v.Mutable {
 		p.expect("val")
 	}
-	v.Pattern = p.boundPattern()
+	vals := []Node{p.boundPattern()}
+	for p.accept(",") {
+		vals = append(vals, p.boundPattern())
+	}
 	if p.accept(":") {
 		v.Type = p.typ()
 	}
 	p.expect("=")
 	v.Init = p.expr()
 	v.Span = p.from(start)
-	return v
+	for i, pattern := range vals {
+		v.Pattern = pattern
+		vals[i] = new(*v)
+	}
+	return vals
 }
 
 func (p *parser) def(start int) Node {

@@ -1,0 +1,62 @@
+package library
+
+// A sorted Map or Set keeps insertion order, and is sorted again at each change.
+
+const wholeKeys = `
+	if (isClass[Double](zero[K]()) || isClass[Float](zero[K]())) refuse("a sorted collection cannot have such keys here", "sort a Seq")
+	`
+
+func init() {
+	const sortedMap, sortedSet = immutablePackage + "TreeMap", immutablePackage + "TreeSet"
+	aliases := func(kind string) []string {
+		return []string{immutablePackage + "Sorted" + kind, "scala.collection.Sorted" + kind}
+	}
+	ranges := func(of, key string) []Method {
+		where := func(test string) string { return "this.filter(x => order(" + key + ", bound) " + test + ")" }
+		return []Method{
+			{Sig: "rangeFrom|from(bound: K): " + of, Scala: where(">= 0")},
+			{Sig: "rangeUntil|until(bound: K): " + of, Scala: where("< 0")},
+			{Sig: "rangeTo(bound: K): " + of, Scala: where("<= 0")},
+			{Sig: "range(from: K, until: K): " + of, Scala: "this.rangeFrom(from).rangeUntil(until)"},
+			{Sig: "minAfter[B](bound: K): Option[B]", Scala: "this.rangeFrom(bound).headOption"},
+			{Sig: "maxBefore[B](bound: K): Option[B]", Scala: "this.rangeUntil(bound).lastOption"},
+		}
+	}
+	declare(
+		Class{Name: sortedMap + "[K, V]", Aliases: aliases("Map"), Go: "scala.Map[$0, $1]", Extends: "Map[K, V]", Keyed: true,
+			Statics: []Method{
+				{Sig: "ofSorted[K, V](entries: Seq[(K, V)]): TreeMap[K, V]", Go: "scala.NewMap($mem, scala.Linked, $entries)", Internal: true},
+				{Sig: "from[K, V](entries: Seq[(K, V)]): TreeMap[K, V]", Scala: wholeKeys + "TreeMap.ofSorted[K, V](entries.sortBy(_._1))"},
+				{Sig: "apply[K, V](entries: (K, V)*): TreeMap[K, V]", Scala: "TreeMap.from[K, V](entries)"},
+				{Sig: "empty[K, V]: TreeMap[K, V]", Scala: "TreeMap.ofSorted[K, V](Nil)"},
+			},
+			Methods: append(ranges("CC[K, V]", "x._1"),
+				Method{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): TreeMap[Q, B]", Scala: "TreeMap.from(entries)", Internal: true},
+				Method{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "TreeMap.from(this.items :+ ((key, value)))"},
+				Method{Sig: "-|removed[Q](key: Q): CC[K, V]", Scala: "this.filter(entry => order(entry._1, key) != 0)"},
+				Method{Sig: "get[Q](key: Q): Option[V]", Scala: "this.find(entry => order(entry._1, key) == 0).map(_._2)"},
+				Method{Sig: "contains[Q](key: Q): Boolean", Scala: "this.get(key).isDefined"},
+				Method{Sig: "toMap: CC[K, V]", Scala: "this"},
+				Method{Sig: "keys|keySet: TreeSet[K]", Scala: "TreeSet.ofSorted(this.items.map(_._1))"},
+				Method{Sig: "firstKey: K", Scala: "this.head._1"},
+				Method{Sig: "lastKey: K", Scala: "this.last._1"},
+				Method{Sig: "toString(): String", Scala: `this.mkString("TreeMap(", ", ", ")")`},
+			)},
+		Class{Name: sortedSet + "[K]", Aliases: aliases("Set"), Go: "scala.Set[$0]", Extends: "Set[K]", Keyed: true,
+			Statics: []Method{
+				{Sig: "ofSorted[K](elems: Seq[K]): TreeSet[K]", Go: "scala.NewSet($mem, scala.Linked, $elems)", Internal: true},
+				{Sig: "from[K](elems: Seq[K]): TreeSet[K]", Scala: wholeKeys + "TreeSet.ofSorted[K](elems.sorted)"},
+				{Sig: "apply[K](elems: K*): TreeSet[K]", Scala: "TreeSet.from[K](elems)"},
+				{Sig: "empty[K]: TreeSet[K]", Scala: "TreeSet.ofSorted[K](Nil)"},
+			},
+			Methods: append(ranges("CC[K]", "x"),
+				Method{Sig: "rebuild[B](elems: Seq[B]): TreeSet[B]", Scala: "TreeSet.from(elems)", Internal: true},
+				Method{Sig: "+|incl[B](elem: B): CC[K]", Scala: "TreeSet.from(this.items :+ elem)"},
+				Method{Sig: "-|excl[B](elem: B): CC[K]", Scala: "this.filter(x => order(x, elem) != 0)"},
+				Method{Sig: "contains|apply[B](elem: B): Boolean", Scala: "this.exists(x => order(x, elem) == 0)"},
+				Method{Sig: "toSet[B]: Set[K]", Scala: "Set.from(this.items)"},
+				Method{Sig: "firstKey: K", Scala: "this.head"},
+				printedAs("TreeSet"),
+			)},
+	)
+}
