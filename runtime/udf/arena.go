@@ -1,6 +1,9 @@
 package udf
 
-import "unsafe"
+import (
+	"errors"
+	"unsafe"
+)
 
 // The sizes of chunks, in bytes.
 const (
@@ -9,6 +12,11 @@ const (
 	// keptChunk is small, because one value that a function keeps pins its chunk.
 	keptChunk = 4 << 10
 )
+
+// maxValue ends a runaway loop with a failed row, before it ends the process.
+const maxValue = 1<<31 - 1
+
+var errTooLarge = errors.New("out of memory: one value would take 2 GiB or more")
 
 // Arena hands out short-lived memory, so that a kernel allocates nothing for a
 // row. What it returned is overwritten after Reset. A nil *Arena is valid and
@@ -104,6 +112,9 @@ func carve[T any](chunk *[]T, n, limit int) []T {
 	used := len(*chunk)
 	if n > cap(*chunk)-used {
 		size := int(unsafe.Sizeof(*new(T)))
+		if n > maxValue/size {
+			panic(errTooLarge)
+		}
 		*chunk, used = make([]T, 0, max(n, min(max(2*cap(*chunk), minChunk/size), limit/size))), 0
 	}
 	*chunk = (*chunk)[:used+n]
@@ -119,6 +130,15 @@ func (a *Arena) String(b []byte) string {
 		}
 	}
 	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
+// text returns the bytes in use in the current chunk.
+func (a *Arena) text() string { return unsafe.String(unsafe.SliceData(a.bytes), len(a.bytes)) }
+
+// isPartOf reports whether s lies in the memory of whole.
+func isPartOf(s, whole string) bool {
+	offset := uintptr(unsafe.Pointer(unsafe.StringData(s))) - uintptr(unsafe.Pointer(unsafe.StringData(whole)))
+	return offset < uintptr(len(whole)) && offset+uintptr(len(s)) <= uintptr(len(whole))
 }
 
 // longsAsInts is for machines whose int has 64 bits.

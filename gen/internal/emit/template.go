@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -152,8 +153,9 @@ func (*emitter) mustHold(op *ir.Op, template string) []bool {
 func (e *emitter) expand(op *ir.Op, template string) code {
 	s := shapeOf(template)
 	args := e.operands(op.Args, e.mustHold(op, template))
+	allConstant := !slices.ContainsFunc(args, func(arg code) bool { return !arg.untyped })
 	for i, arg := range args {
-		if op.Generic && op.Name != ir.SliceLiteral {
+		if (op.Generic || allConstant) && op.Name != ir.SliceLiteral {
 			args[i] = e.typed(arg, op.Args[i].Type())
 		}
 	}

@@ -137,6 +137,9 @@ func (e *emitter) value(x ir.Expr) code {
 	case *ir.Ref:
 		return primary(e.read(x.Var))
 	case *ir.Hoisted:
+		if _, empty := x.Value.(*ir.Zero); empty { // It has been worked out since.
+			return e.value(x.Value)
+		}
 		return primary(e.hoist(x))
 	case *ir.Retype:
 		return e.value(x.X)

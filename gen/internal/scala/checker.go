@@ -44,6 +44,8 @@ type checker struct {
 	handlers []handler
 	builders []*builder
 	searches []*search
+	// cleanUps counts the finally blocks being checked.
+	cleanUps int
 	// exactMessages says that the library body being checked throws with the
 	// JVM's messages.
 	exactMessages bool

@@ -90,6 +90,9 @@ func (c *checker) nonFatal(e ir.Expr) ir.Expr {
 	return ir.Not(c.classTest(e, jvm.VirtualMachineError))
 }
 
+// maxCleanUps limits finally blocks inside each other, since each is written out twice.
+const maxCleanUps = 5
+
 func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	e := c.expr(n.Body, want)
 	if n.Cases != nil {
@@ -105,6 +108,10 @@ func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	}
 	if e = c.settle(e, n); len(ir.EffectsOf(e).Jumps) > 0 {
 		fail(n, "assign the result to a var", "return is not supported inside try with finally")
+	}
+	defer func() { c.cleanUps-- }()
+	if c.cleanUps++; c.cleanUps > maxCleanUps {
+		fail(n, "move the inner ones to a def", "finally blocks nest more than %d deep", maxCleanUps)
 	}
 	caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
 	cleanUp := func() []ir.Expr { return []ir.Expr{c.exprAs(n.Finally, unitType)} }

@@ -17,7 +17,7 @@ const indexedSize = 8
 // of two, and about half of it or more is empty.
 type index []int32
 
-// Hashing is random, so that no input can be made to collide.
+// Wide keys are hashed at random, so that no input can be made to collide.
 var (
 	seed       = maphash.MakeSeed()
 	multiplier = rand.Uint64() | 1
@@ -50,7 +50,7 @@ func slotOf[K comparable](keys []K, table index, key K) *int32 {
 	case *string:
 		hash = maphash.String(seed, *k)
 	case *uint16:
-		hash = scatter(uint64(*k))
+		hash = uint64(*k) * golden // Neighbouring Chars then never collide.
 	case *int32:
 		hash = scatter(uint64(*k))
 	case *int64:
@@ -58,15 +58,16 @@ func slotOf[K comparable](keys []K, table index, key K) *int32 {
 	default:
 		hash = maphash.Comparable(seed, key)
 	}
-	for ; ; hash++ {
-		if slot := &table[hash&uint64(len(table)-1)]; *slot == 0 || keys[*slot-1] == key {
+	for at, _ := bits.Mul64(hash, uint64(len(table))); ; at++ {
+		if slot := &table[at&uint64(len(table)-1)]; *slot == 0 || keys[*slot-1] == key {
 			return slot
 		}
 	}
 }
 
+const golden = 0x9e3779b97f4a7c15
+
 func scatter(n uint64) uint64 {
-	const golden = 0x9e3779b97f4a7c15
 	n *= multiplier
-	return (n ^ n>>32) * golden >> 32
+	return (n ^ n>>32) * golden
 }

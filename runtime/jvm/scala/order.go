@@ -19,6 +19,9 @@ const (
 	Small Layout = iota
 	// Trie is an immutable HashMap or HashSet.
 	Trie
+	// TrieKeys is the key set of a Trie, which stays in its order when a key
+	// goes in, but is Small once it is mapped.
+	TrieKeys
 	// Buckets is a mutable HashMap or HashSet.
 	Buckets
 	// Linked is always in insertion order.
