@@ -138,6 +138,7 @@ func TestLimits(t *testing.T) {
 		{entry("() => " + brackets(30_000)), "nest more than 200 deep"},
 		{entry("() => " + strings.Repeat("x", 60_000)), "unknown name"},
 		{entry("(a: Int) => Some(a)" + strings.Repeat(".map(a => (a, a))", 40) + ".toString"), "more than 200 parts"},
+		{entry("(s: String) => " + strings.Repeat("try s.toInt finally { ", 40) + "1" + strings.Repeat("}", 40)), "nest more than 5 deep"},
 		{`[{"name": "f ", "fun": "() => 1"}]`, "ends with a space"},
 		{strings.Repeat("[", 50_000), "deeper than the limit of 64"},
 		{"[" + strings.Repeat(" ", jsonc.MaxSize) + "]", "larger than the limit of 8 MiB"},
