@@ -62,9 +62,10 @@ func (e *emitter) sharedCatch(x *ir.Catch, d destination) {
 	failure := e.aides[x]
 	e.define(failure, ir.ZeroOf(failure.Type))
 	body := x.Body
-	if d.kind == assigned {
+	switch d.kind {
+	case assigned:
 		body = &ir.Assign{Var: d.v, Value: body}
-	} else if d.kind == returned {
+	case returned:
 		result := &ir.Labeled{}
 		e.exits[result], body = &exit{to: d}, &ir.Exit{From: result, Value: body}
 	}

@@ -135,7 +135,7 @@ func (e *emitter) binary(x *ir.Binary, bare bool) code {
 func (e *emitter) sides(x *ir.Binary) (left, right code) {
 	if x.T.Is(ir.Boolean) && isLength(x.L) {
 		if bound, ok := x.R.(*ir.Const); ok {
-			return e.value(x.L.(*ir.Cast).X), literal(bound) //nolint:errcheck // isLength has looked.
+			return e.value(x.L.(*ir.Cast).X), literal(bound)
 		}
 	}
 	first := e.mustPrecede([]ir.Expr{x.L, x.R})[0]

@@ -158,11 +158,12 @@ func (e *emitter) deliver(x ir.Expr, d destination) {
 	case discarded:
 		e.effects(x)
 	case returned:
-		if fallible(x) && e.handler == nil {
+		switch {
+		case fallible(x) && e.handler == nil:
 			e.leave("return ", e.call(x).text)
-		} else if e.throws {
+		case e.throws:
 			e.leave("return ", e.value(x).text, ", nil")
-		} else {
+		default:
 			e.leave("return ", e.value(x).text)
 		}
 	case assigned:

@@ -39,7 +39,7 @@ var shapes sync.Map
 
 func shapeOf(template string) *shape {
 	if known, ok := shapes.Load(template); ok {
-		return known.(*shape) //nolint:errcheck // Only shapes are stored.
+		return known.(*shape)
 	}
 	s := &shape{precedence: token.HighestPrec, holes: map[string]*hole{}}
 	source := ir.Expand(template, func(name string) string {
@@ -52,7 +52,7 @@ func shapeOf(template string) *shape {
 	// A template may be a statement. One that does not parse fails in gofmt.
 	file, err := parser.ParseFile(token.NewFileSet(), "", "package p; func _() {"+source+"}", parser.SkipObjectResolution)
 	if err == nil {
-		s.read(file.Decls[0].(*ast.FuncDecl).Body) //nolint:errcheck // The source above declares one function.
+		s.read(file.Decls[0].(*ast.FuncDecl).Body)
 	}
 	shapes.Store(template, s)
 	return s

@@ -252,7 +252,7 @@ func (e *emitter) call(x ir.Expr) code {
 		args := e.operands(x.Args, nil)
 		return primary(e.read(x.Func) + "(" + texts(args) + ")")
 	}
-	call := x.(*ir.Call) //nolint:errcheck // The three kinds of call are all that come here.
+	call := x.(*ir.Call)
 	name, list, spread := call.Func.GoName, call.Args, ""
 	if call.Spread {
 		last := len(list) - 1

@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"slices"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -15,11 +17,12 @@ func (c *checker) block(n *syntax.Block, want *ir.Type) ir.Expr {
 	}
 	result, sound := ir.NoOp(), true
 	for i, stmt := range n.Stmts {
-		if i == len(n.Stmts)-1 && !isDeclaration(stmt) {
+		switch {
+		case i == len(n.Stmts)-1 && !isDeclaration(stmt):
 			result = c.expr(stmt, want)
-		} else if c.inlining != "" {
+		case c.inlining != "":
 			c.statement(stmt, &s)
-		} else if !c.recovering(func() { c.statement(stmt, &s) }) {
+		case !c.recovering(func() { c.statement(stmt, &s) }):
 			c.poison(stmt)
 			sound = false
 		}
@@ -139,7 +142,7 @@ func (c *checker) lazyVal(name string, init ir.Expr, at syntax.Node, s *sequence
 
 func (c *checker) assign(n *syntax.Assign) ir.Expr {
 	if element, ok := n.Target.(*syntax.Apply); ok && !element.Infix {
-		args := append(element.Args[:len(element.Args):len(element.Args)], n.Value)
+		args := slices.Concat(element.Args, []syntax.Node{n.Value})
 		return c.method(&call{at: n, name: "update", receiver: c.expr(element.Fun, nil), lists: [][]syntax.Node{args}})
 	}
 	v := c.mutableVar(n.Target)

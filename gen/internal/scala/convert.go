@@ -191,7 +191,7 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 			return e
 		}
 		return ir.Do(e)
-	case branches(e) && (from.Is(ir.Any) || from.Go() != to.Go() && !(from.Numeric() && widens(from, to) && !to.Nullable)):
+	case branches(e) && (from.Is(ir.Any) || from.Go() != to.Go() && (!from.Numeric() || !widens(from, to) || to.Nullable)):
 		return ir.MapResults(e, to, func(result ir.Expr) ir.Expr { return c.convert(result, to, at) })
 	case to.Is(ir.Any):
 		return retype(c.text(e, at), to)

@@ -89,9 +89,10 @@ func (p *nullProbe) fate(e ir.Expr, last bool) fate {
 	case *ir.If:
 		return p.choice(e.Cond, e.Then, e.Else, last)
 	case *ir.Binary:
-		if e.Op == "&&" {
+		switch e.Op {
+		case "&&":
 			return p.choice(e.L, e.R, ir.NoOp(), false)
-		} else if e.Op == "||" {
+		case "||":
 			return p.choice(e.L, ir.NoOp(), e.R, false)
 		}
 	case *ir.While:

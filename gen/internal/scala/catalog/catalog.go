@@ -233,5 +233,5 @@ func (c *Catalog) Body(source string) *syntax.Block {
 	if !ok {
 		body, _ = c.bodies.LoadOrStore(source, must(source, syntax.Parse))
 	}
-	return body.(*syntax.Block) //nolint:errcheck // Only blocks are stored.
+	return body.(*syntax.Block)
 }

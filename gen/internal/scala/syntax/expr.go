@@ -258,9 +258,11 @@ func (p *parser) infix(lowest int) Node {
 	return left
 }
 
+var prefixOperators = words("+ - ! ~")
+
 func (p *parser) prefix() Node {
 	t := p.tok()
-	if t.kind == nameToken && len(t.text) == 1 && strings.Contains("+-!~", t.text) && !p.atLiteral() && p.startsOperand(p.at+1) {
+	if t.kind == nameToken && prefixOperators[t.text] && !p.atLiteral() && p.startsOperand(p.at+1) {
 		defer p.nest()()
 		p.next()
 		x := p.prefix()
