@@ -120,6 +120,7 @@ func (c *compiler) checkGo(goFuncs map[*Entry]*golang.Function) {
 	c.pkg.Check(signatures, &c.faults)
 	for e, f := range goFuncs {
 		e.Code, e.CodeImports = e.DocComment()+f.Code, f.Imports
+		e.KeepsNothing = f.KeepsNothing
 	}
 }
 

@@ -25,3 +25,10 @@ func allSet(b udf.Bitmap, rows int) bool {
 	}
 	return true
 }
+
+func setBits(b udf.Bitmap, from, n uint64) {
+	for ; from&63+n > 64; from, n = (from|63)+1, n-(64-from&63) {
+		b[from>>6] |= ^uint64(0) << (from & 63)
+	}
+	b[from>>6] |= (1<<n - 1) << (from & 63)
+}

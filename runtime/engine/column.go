@@ -197,24 +197,23 @@ func (c *Column) loadCollection(v duck.Vector) {
 // reach empties the spans of NULL rows. It returns how far the others reach
 // into a child of the given size and, if they leave gaps, the rows they cover.
 func (c *Column) reach(size int) (int, udf.Bitmap) {
-	end, gaps := uint64(0), false
+	var end, skipped uint64
 	for i, span := range c.Spans {
-		if span.Len == 0 || c.IsNull(i) {
-			c.Spans[i] = udf.Span{}
-			continue
+		if c.IsNull(i) {
+			span.Len = 0
 		}
-		gaps = gaps || span.Offset > end
-		end = max(end, span.Offset+span.Len)
+		// Arithmetic stands in for branches, as empty rows come at random.
+		span.Offset *= min(span.Len, 1)
+		skipped |= max(span.Offset, end) - end
+		c.Spans[i], end = span, max(end, span.Offset+span.Len)
 	}
 	size = min(size, int(end))
-	if !gaps {
+	if skipped == 0 {
 		return size, nil
 	}
 	c.reached = emptyBitmap(c.reached, size)
 	for _, span := range c.Spans {
-		for j := range span.Len {
-			setBit(c.reached, int(span.Offset+j))
-		}
+		setBits(c.reached, span.Offset, span.Len)
 	}
 	return size, c.reached
 }

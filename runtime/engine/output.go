@@ -115,7 +115,7 @@ func (o *output) writeStrings(to rawVector, texts []string) error {
 		*e = stringEntry{length: uint32(len(s))}
 		switch {
 		case len(s) <= inlineLen:
-			copy((*[inlineLen]byte)(unsafe.Pointer(&e.prefix))[:], s)
+			copyShort((*[inlineLen]byte)(unsafe.Pointer(&e.prefix)), s)
 		case len(s) > math.MaxUint32:
 			return errors.New("a string is longer than 4 GiB")
 		case len(s) >= packedBytes:
@@ -133,6 +133,18 @@ func (o *output) writeStrings(to rawVector, texts []string) error {
 	adopt(to, entries, first, packed)
 	o.packed = packed
 	return nil
+}
+
+// copyShort moves pieces that overlap, which is quicker than a call of copy.
+func copyShort(to *[inlineLen]byte, s string) {
+	if last := len(s) - 4; last >= 0 {
+		from := unsafe.Slice(unsafe.StringData(s), len(s))
+		*(*[4]byte)(to[:]) = [4]byte(from)
+		*(*[4]byte)(to[last>>1:]) = [4]byte(from[last>>1:])
+		*(*[4]byte)(to[last:]) = [4]byte(from[last:])
+	} else if n := len(s); n > 0 {
+		to[0], to[n/2], to[n-1] = s[0], s[n/2], s[n-1]
+	}
 }
 
 // adopt copies packed to DuckDB's heap, and turns the offsets of the entries

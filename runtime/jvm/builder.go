@@ -1,6 +1,7 @@
 package jvm
 
 import (
+	"encoding/binary"
 	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/udf"
@@ -30,8 +31,18 @@ func (b *Builder) grow(n int) {
 
 // WriteString appends s.
 func (b *Builder) WriteString(s string) {
-	b.reserve(len(s))
-	b.buf = AppendString(b.buf, s)
+	n := len(s)
+	if b.reserve(n); n < 4 || n > shortSize || s[0] == halfLead {
+		b.buf = AppendString(b.buf, s)
+		return
+	}
+	second, third := shortOffsets(n)
+	to := b.buf[len(b.buf):][:n]
+	binary.LittleEndian.PutUint32(to, load32(s))
+	binary.LittleEndian.PutUint32(to[second:], load32(s[second:]))
+	binary.LittleEndian.PutUint32(to[third:], load32(s[third:]))
+	binary.LittleEndian.PutUint32(to[n-4:], load32(s[n-4:]))
+	b.buf = b.buf[:len(b.buf)+n]
 }
 
 // WriteChar appends c.

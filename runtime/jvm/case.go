@@ -18,28 +18,33 @@ func flipCase(w uint64, first byte) uint64 {
 // mapASCII changes the case of the letters from first on, if s is ASCII.
 func mapASCII(mem *udf.Arena, s string, first byte) (mapped string, ok bool) {
 	n := len(s)
+	if n == 0 || s[0] >= utf8.RuneSelf {
+		return s, n == 0
+	}
 	buf := mem.Bytes(n)[:n]
 	var seen uint64
 	switch {
-	case n >= 8:
-		for i := 0; i < n-8; i += 8 {
-			w := load64(s[i:])
-			seen |= w
-			binary.LittleEndian.PutUint64(buf[i:], flipCase(w, first))
+	case n > shortSize:
+		for next := 0; next < n; next += 16 {
+			i := min(next, n-16)
+			from, to := s[i:i+16], buf[i:i+16]
+			x, y := load64(from), load64(from[8:])
+			binary.LittleEndian.PutUint64(to, flipCase(x, first))
+			binary.LittleEndian.PutUint64(to[8:], flipCase(y, first))
+			seen |= x | y
 		}
-		w := load64(s[n-8:])
-		seen |= w
-		binary.LittleEndian.PutUint64(buf[n-8:], flipCase(w, first))
 	case n >= 4:
-		seen = uint64(load32(s)) | uint64(load32(s[n-4:]))<<32
-		w := flipCase(seen, first)
-		binary.LittleEndian.PutUint32(buf, uint32(w))
-		binary.LittleEndian.PutUint32(buf[n-4:], uint32(w>>32))
+		second, third := shortOffsets(n)
+		x, y := uint64(load32(s))|uint64(load32(s[second:]))<<32, uint64(load32(s[third:]))|uint64(load32(s[n-4:]))<<32
+		seen, x, y = x|y, flipCase(x, first), flipCase(y, first)
+		binary.LittleEndian.PutUint32(buf, uint32(x))
+		binary.LittleEndian.PutUint32(buf[second:], uint32(x>>32))
+		binary.LittleEndian.PutUint32(buf[third:], uint32(y))
+		binary.LittleEndian.PutUint32(buf[n-4:], uint32(y>>32))
 	default:
-		for i := range n {
-			seen |= uint64(s[i])
-			buf[i] = byte(flipCase(uint64(s[i]), first))
-		}
+		seen = uint64(s[0]) | uint64(s[n/2])<<8 | uint64(s[n-1])<<16
+		w := flipCase(seen, first)
+		buf[0], buf[n/2], buf[n-1] = byte(w), byte(w>>8), byte(w>>16)
 	}
 	if seen&highBits != 0 {
 		return mem.String(buf[:0]), false

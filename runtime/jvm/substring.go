@@ -2,6 +2,7 @@ package jvm
 
 import (
 	"fmt"
+	"math/bits"
 	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/udf"
@@ -127,6 +128,9 @@ func withLowHalf(mem *udf.Arena, s string, at int) string {
 func Take(mem *udf.Arena, s string, n int32) string {
 	if int(n) >= len(s) {
 		return s
+	}
+	if n == 1 && s[0] < pairLead { // The first byte of an initial gives its size.
+		return s[:min(max(bits.LeadingZeros8(^s[0]), 1), len(s))]
 	}
 	if n >= 0 && IsASCII(s[:n]) {
 		return s[:n]

@@ -20,6 +20,7 @@ const (
 	lastLow            = 0xDFFF
 	firstSupplementary = 0x10000
 	halfLead           = 0xED // The first byte of an encoded half.
+	pairLead           = 0xF0 // The least first byte of a pair.
 	halfSize           = 3
 	pairSize           = 4
 )
@@ -35,11 +36,21 @@ func load32(s string) uint32 {
 	return uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24
 }
 
+// A string of 4 to shortSize bytes is handled as four pieces of four bytes that
+// overlap, because a branch on the lengths of words is usually mispredicted.
+const shortSize = 16
+
+// shortOffsets places the two pieces between the first and the last.
+func shortOffsets(n int) (second, third int) {
+	step := n >> 3 << 2
+	return step, n - 4 - step
+}
+
 // IsASCII reports whether byte offsets into s are also UTF-16 indexes.
 func IsASCII(s string) bool {
 	n := len(s)
 	switch {
-	case n >= 8:
+	case n > shortSize:
 		seen := load64(s[n-8:])
 		for ; len(s) > 32 && seen&highBits == 0; s = s[32:] {
 			seen |= load64(s) | load64(s[8:]) | load64(s[16:]) | load64(s[24:])
@@ -49,7 +60,8 @@ func IsASCII(s string) bool {
 		}
 		return seen&highBits == 0
 	case n >= 4:
-		return (load32(s)|load32(s[n-4:]))&(highBits>>32) == 0
+		second, third := shortOffsets(n)
+		return (load32(s)|load32(s[second:])|load32(s[third:])|load32(s[n-4:]))&(highBits>>32) == 0
 	case n > 0:
 		return s[0]|s[n/2]|s[n-1] < utf8.RuneSelf
 	}

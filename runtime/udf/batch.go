@@ -27,6 +27,7 @@ type Batch struct {
 	fn       *Func
 	zone     *time.Location
 	kept     Arena
+	viewed   Arena // holds the collections that Codec.View reads ahead
 	dense    bool
 	rows     []int // a tail of allRows or someRows
 	allRows  []int
@@ -94,6 +95,7 @@ func (b *Batch) failedOnNull(err error) bool {
 func (b *Batch) start(f *Func) {
 	b.fn, b.zone, b.kept.kept = f, f.Location(), true
 	b.Mem.Reset()
+	b.viewed.Reset()
 	b.Out.reset(f.Result, b.Len)
 	b.dense, b.Nulled = true, 0
 	for i := range b.Args {

@@ -23,6 +23,9 @@ type Codec[T any] struct {
 	data func(v *Vector) []T
 	// fill, if set, does the work of get for len(dst) rows.
 	fill func(a *Arena, dst []T, v *Vector, from int)
+	// views, if set, returns every row of a collection as a view, or nil if
+	// some row does not fit T.
+	views func(a *Arena, v *Vector) []T
 	// compare is set if T can be the key of a Go map.
 	compare func(x, y T) int
 }
@@ -88,7 +91,40 @@ type Reader[T any] struct {
 
 // View reads argument arg as values that may share the batch's memory. They
 // are read-only, and die with the batch.
-func (c *Codec[T]) View(b *Batch, arg int) Reader[T] { return c.reader(b, &b.Mem, arg) }
+func (c *Codec[T]) View(b *Batch, arg int) Reader[T] {
+	r := c.reader(b, &b.Mem, arg)
+	// One tight loop beats a chain of calls a row, unless most rows are left out.
+	if c.views != nil && len(b.rows) == b.Calls && 2*b.Calls >= b.Len {
+		r.direct = c.views(&b.viewed, r.vector)
+	}
+	return r
+}
+
+// elements returns all of a child vector, if that is quick and no row of its
+// parent holds a NULL that T cannot.
+func (c *Codec[T]) elements(a *Arena, parent, child *Vector) (values []T, ok bool) {
+	if c.fill == nil {
+		return nil, false
+	}
+	if !c.nullable && child.Valid != nil {
+		for i, span := range parent.Spans {
+			if !parent.IsNull(i) && child.hasNull(int(span.Offset), int(span.Len)) {
+				return nil, false
+			}
+		}
+	}
+	if c.data != nil {
+		return c.data(child), true
+	}
+	values = Make[T](a, child.Len)
+	c.fill(a, values, child, 0)
+	return values, true
+}
+
+func cut[T any](values []T, span Span) []T {
+	end := span.Offset + span.Len
+	return values[span.Offset:end:end]
+}
 
 // Copy reads argument arg as values that a function may change and keep.
 func (c *Codec[T]) Copy(b *Batch, arg int) Reader[T] { return c.reader(b, &b.kept, arg) }

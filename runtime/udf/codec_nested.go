@@ -23,9 +23,10 @@ func NullOf[T any](c *Codec[T]) *Codec[Null[T]] {
 	}
 	if c.data != nil {
 		null.fill = func(a *Arena, dst []Null[T], v *Vector, from int) {
-			values := c.data(v)
-			for i := range dst {
-				dst[i] = NullAt(v, values, from+i)
+			for i, x := range c.data(v)[from:][:len(dst)] {
+				if dst[i].Valid = !v.IsNull(from + i); dst[i].Valid {
+					dst[i].V = x
+				}
 			}
 			if a.kept && c.typ.Kind == KindString {
 				for i := range dst {
@@ -33,6 +34,19 @@ func NullOf[T any](c *Codec[T]) *Codec[Null[T]] {
 					*s = a.keep(*s)
 				}
 			}
+		}
+	}
+	if c.views != nil {
+		null.views = func(a *Arena, v *Vector) []Null[T] {
+			values := c.views(a, v)
+			if values == nil {
+				return nil
+			}
+			rows := Make[Null[T]](a, len(values))
+			for i := range rows {
+				rows[i].V, rows[i].Valid = values[i], !v.IsNull(i)
+			}
+			return rows
 		}
 	}
 	return null
@@ -60,7 +74,23 @@ func PointerTo[T any](c *Codec[T]) *Codec[*T] {
 }
 
 // SeqOf returns the codec of a slice. A nil slice is an empty Seq.
-func SeqOf[T any](elem *Codec[T]) *Codec[[]T] { return sliceOf(elem, true) }
+func SeqOf[T any](elem *Codec[T]) *Codec[[]T] {
+	c := sliceOf(elem, true)
+	c.views = func(a *Arena, v *Vector) [][]T {
+		values, ok := elem.elements(a, v, v.Elems)
+		if !ok {
+			return nil
+		}
+		rows := Make[[]T](a, v.Len)
+		for i := range rows {
+			if span := v.Spans[i]; !v.IsNull(i) {
+				rows[i] = cut(values, span)
+			}
+		}
+		return rows
+	}
+	return c
+}
 
 // ArrayOf is like [SeqOf], but even a [Codec.View] may be written to.
 func ArrayOf[T any](elem *Codec[T]) *Codec[[]T] { return sliceOf(elem, false) }
@@ -81,13 +111,13 @@ func sliceOf[T any](elem *Codec[T], mayView bool) *Codec[[]T] {
 // MapOf returns the codec of a Go map. A result's entries are sorted by key,
 // and a nil map is an empty Map.
 func MapOf[K comparable, V any](key *Codec[K], value *Codec[V]) *Codec[map[K]V] {
-	c := MapAs(key, value, func(keys []K, values []V) map[K]V {
-		m := make(map[K]V, len(keys))
+	c := MapAs(key, value, func(m *map[K]V, keys []K, values []V) {
+		*m = make(map[K]V, len(keys))
 		for i, k := range keys {
-			m[k] = values[i]
+			(*m)[k] = values[i]
 		}
-		return m
 	}, nil)
+	c.views = nil
 	type entry struct {
 		key   K
 		value V
@@ -115,8 +145,8 @@ func MapOf[K comparable, V any](key *Codec[K], value *Codec[V]) *Codec[map[K]V] 
 }
 
 // MapAs returns the codec of a map type M that is built from, and taken apart
-// into, a slice of keys and one of values.
-func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func([]K, []V) M, columns func(M, *Arena) ([]K, []V)) *Codec[M] {
+// into, a slice of keys and one of values. The zero M must be empty.
+func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func(*M, []K, []V), columns func(M, *Arena) ([]K, []V)) *Codec[M] {
 	return &Codec[M]{
 		typ: Type{Kind: KindMap, Key: &key.typ, Elem: &value.typ},
 		get: func(b *Batch, a *Arena, v *Vector, i int) (m M, err error) {
@@ -128,7 +158,23 @@ func MapAs[M, K, V any](key *Codec[K], value *Codec[V], build func([]K, []V) M, 
 			if err != nil {
 				return m, err
 			}
-			return build(keys, values), nil
+			built := &Make[M](a, 1)[0]
+			build(built, keys, values)
+			return *built, nil
+		},
+		views: func(a *Arena, v *Vector) []M {
+			keys, keysOK := key.elements(a, v, v.Keys)
+			values, valuesOK := value.elements(a, v, v.Elems)
+			if !keysOK || !valuesOK {
+				return nil
+			}
+			rows := Make[M](a, v.Len)
+			for i := range rows {
+				if span := v.Spans[i]; !v.IsNull(i) {
+					build(&rows[i], cut(keys, span), cut(values, span))
+				}
+			}
+			return rows
 		},
 		put: func(b *Batch, v *Vector, i int, m M) error {
 			keys, values := columns(m, &b.Mem)

@@ -7,20 +7,32 @@ func repairStrings(v *Vector, a *Arena) {
 	if v == nil {
 		return
 	}
-	for i, s := range v.Strings {
-		if !isASCII(s) && !utf8.ValidString(s) {
-			v.Strings[i] = repairString(a, s)
-		}
+	if len(v.Strings) > 0 {
+		repairEach(v.Strings, a)
 	}
 	repairStrings(v.Keys, a)
 	repairStrings(v.Elems, a)
 }
 
+func repairEach(texts []string, a *Arena) {
+	// One look at all that the arena holds is quicker than one at each result.
+	plain := a.text()
+	if !isASCII(plain) {
+		plain = ""
+	}
+	for i, s := range texts {
+		if !isPartOf(s, plain) && !isASCII(s) && !utf8.ValidString(s) {
+			texts[i] = repairString(a, s)
+		}
+	}
+}
+
 // isASCII reads a fixed number of pieces that overlap, since a loop over short
 // strings of mixed lengths spends its time on mispredicted branches.
 func isASCII(s string) bool {
+	const highBits = 0x8080808080808080
 	var bits uint64
-	for ; len(s) > 40; s = s[32:] {
+	for ; len(s) > 40 && bits&highBits == 0; s = s[32:] {
 		bits |= word(s) | word(s[8:]) | word(s[16:]) | word(s[24:])
 	}
 	if last := len(s) - 8; last >= 0 {
@@ -28,7 +40,7 @@ func isASCII(s string) bool {
 	} else if n := len(s); n > 0 {
 		bits |= uint64(s[0] | s[n>>2] | s[n*3>>3] | s[n>>1] | s[n*5>>3] | s[n*3>>2] | s[n-1])
 	}
-	return bits&0x8080808080808080 == 0
+	return bits&highBits == 0
 }
 
 // word compiles to one load.

@@ -79,6 +79,9 @@ func (v *Vector) hasNull(from, n int) bool {
 	if v.Valid == nil {
 		return false
 	}
+	if word, offset := from>>6, from&63; offset+n < 64 && word < len(v.Valid) {
+		return ^v.Valid[word]>>offset&(1<<n-1) != 0
+	}
 	for i, end := from, from+n; i < end; {
 		width := min(64-i&63, end-i)
 		if (^v.Valid[i>>6]>>(i&63))<<(64-width) != 0 {

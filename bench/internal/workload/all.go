@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,8 +18,9 @@ import (
 type args = []driver.Value
 
 const (
-	hostPattern  = `^https?://(?:www\.)?([^/:?#]+)`
-	emailPattern = `[A-Za-z0-9._]+@[A-Za-z0-9.]+\.[a-z]{2,}`
+	hostPattern    = `^https?://(?:www\.)?([^/:?#]+)`
+	emailPattern   = `[A-Za-z0-9._]+@[A-Za-z0-9.]+\.[a-z]{2,}`
+	productPattern = `/(?:products|cart)/(\d+)`
 
 	emailDuckDB = `lower(trim(email))`
 	emailPolars = `col("email").str.strip_chars().str.to_lowercase()`
@@ -31,9 +33,10 @@ const (
 )
 
 var (
-	hostRegexp  = regexp.MustCompile(hostPattern)
-	emailRegexp = regexp.MustCompile("^" + emailPattern + "$")
-	slugRegexp  = regexp.MustCompile(`[^a-z0-9]+`)
+	hostRegexp    = regexp.MustCompile(hostPattern)
+	emailRegexp   = regexp.MustCompile("^" + emailPattern + "$")
+	productRegexp = regexp.MustCompile(productPattern)
+	slugRegexp    = regexp.MustCompile(`[^a-z0-9]+`)
 )
 
 // All holds the workloads. To add one, add its UDF to udfs.json and an entry here.
@@ -204,6 +207,70 @@ var All = []Workload{
 		Name: "parse_dirty", Reduce: "sum", Call: "parse_int(dirty_number)",
 		DuckDB: `coalesce(TRY_CAST(dirty_number AS INT), -1)`,
 		Polars: `col("dirty_number").cast(Int32, strict=False).fill_null(-1)`,
+	},
+	{
+		Name: "teaser", Reduce: "max", Call: "teaser(title)",
+		DuckDB: `CASE WHEN length(title) > 24 THEN rtrim(left(title, 21)) || '...' ELSE title END`,
+		Polars: `when(col("title").str.len_chars() > 24).then(col("title").str.head(21).str.strip_chars_end() + "...").otherwise(col("title"))`,
+		Row: func(a args) (any, error) {
+			if title := []rune(a[0].(string)); len(title) > 24 {
+				return strings.TrimSpace(string(title[:21])) + "...", nil
+			}
+			return a[0], nil
+		},
+	},
+	{
+		Name: "days_left", Reduce: "sum", Call: "days_left(ts)",
+		DuckDB: `last_day(make_timestamp(epoch_us(ts))) - make_timestamp(epoch_us(ts))::DATE`,
+		Polars: `(col("ts").dt.replace_time_zone(None).dt.days_in_month() - col("ts").dt.replace_time_zone(None).dt.day()).cast(Int32)`,
+		Row: func(a args) (any, error) {
+			year, month, day := a[0].(time.Time).UTC().Date()
+			return int32(time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day() - day), nil
+		},
+	},
+	{
+		Name: "score_spread", Reduce: "sum", Call: "score_spread(scores)",
+		DuckDB: `list_stddev_pop(scores)`,
+		Polars: `col("scores").list.std(ddof=0)`,
+		Row: func(a args) (any, error) {
+			scores := a[0].([]any)
+			if len(scores) == 0 {
+				return nil, nil
+			}
+			var sum, squares float64
+			for _, score := range scores {
+				x := float64(score.(int32))
+				sum, squares = sum+x, squares+x*x
+			}
+			n := float64(len(scores))
+			return math.Sqrt(n*squares-sum*sum) / n, nil
+		},
+	},
+	{
+		Name: "product_id", Reduce: "sum", Call: "product_id(url)",
+		DuckDB: `coalesce(TRY_CAST(regexp_extract(url, '` + productPattern + `', 1) AS BIGINT), 0)`,
+		Polars: `col("url").str.extract(r"` + productPattern + `").cast(Int64).fill_null(0)`,
+		Scala:  `{ val Product = """` + productPattern + `""".r.unanchored; (url: String) => url match { case Product(id) => id.toLong; case _ => 0L } }`,
+		Row: func(a args) (any, error) {
+			if match := productRegexp.FindStringSubmatch(a[0].(string)); match != nil {
+				return strconv.ParseInt(match[1], 10, 64)
+			}
+			return int64(0), nil
+		},
+	},
+	{
+		Name: "attr_line", Reduce: "max", Call: "attr_line(attrs)",
+		DuckDB: `array_to_string(list_sort([entry.key || ':' || entry.value for entry in map_entries(attrs)]), ';')`,
+		Polars: `col("attrs").list.eval(element().struct.field("key") + ":" + element().struct.field("value")).list.sort().list.join(";")`,
+		Row: func(a args) (any, error) {
+			var entries []string
+			for _, key := range a[0].(interface{ Keys() []any }).Keys() {
+				value, _ := lookUp(a[0], key.(string))
+				entries = append(entries, key.(string)+":"+value.(string))
+			}
+			slices.Sort(entries)
+			return strings.Join(entries, ";"), nil
+		},
 	},
 	{
 		Name: "mask_email", Reduce: "max", Call: "mask_email(email)",

@@ -92,7 +92,7 @@ func (c Column) Codec() string {
 	case t.Is(ir.GoMap):
 		return fmt.Sprintf("udf.MapOf(%s, %s)", inner(0, c.Type.Key), inner(1, c.Type.Elem))
 	case t.Is(ir.Map):
-		return fmt.Sprintf("udf.MapAs(%s, %s, scala.MapOf, %s.Columns)", inner(0, c.Type.Key), inner(1, c.Type.Elem), t.Go())
+		return fmt.Sprintf("udf.MapAs(%s, %s, scala.Fill, %s.Columns)", inner(0, c.Type.Key), inner(1, c.Type.Elem), t.Go())
 	case t.Is(ir.GoInt):
 		return "udf.IntAs" + c.Type.Kind.String()
 	case t.Is(ir.GoTime):

@@ -28,9 +28,11 @@ func (u *UDF) codec(i int) string {
 func (u *UDF) direct(i int) bool {
 	c := u.columns()[i]
 	_, nullable, ok := c.Field()
-	copied := nullable && !u.Scala && c.Type.Kind == udf.KindString && i < len(u.Params)
+	copied := nullable && u.mayKeep() && c.Type.Kind == udf.KindString && i < len(u.Params)
 	return ok && !u.Native && !copied
 }
+
+func (u *UDF) mayKeep() bool { return !u.Scala && !u.KeepsNothing }
 
 func (u *UDF) allDirect() bool {
 	for i := range u.columns() {
@@ -145,7 +147,7 @@ func (u *UDF) argument(i int, name string, dense bool) string {
 		return "udf.Some(" + name + "[row])"
 	case nullable:
 		return fmt.Sprintf("udf.NullAt(&batch.Args[%d], %s, row)", i, name)
-	case !u.Scala && u.Params[i].Type.Kind == udf.KindString:
+	case u.mayKeep() && u.Params[i].Type.Kind == udf.KindString:
 		return "batch.Keep(" + name + "[row])"
 	}
 	return name + "[row]"

@@ -23,6 +23,8 @@ type UDF struct {
 	// Scala says that the entry is Scala, and Native that it is a Go function
 	// over whole vectors, whose Func has the types of their elements.
 	Scala, Native bool
+	// KeepsNothing says that a Go function needs no copy of a string argument.
+	KeepsNothing bool
 	// Params and Result are set if the entry has a kernel.
 	Params []column.Column
 	Result column.Column

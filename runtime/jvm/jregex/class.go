@@ -30,6 +30,8 @@ type Class struct {
 	// characters or none, and bytes says which; then nothing needs decoding.
 	bytes   [256]uint8
 	uniform bool
+	// pairs tells the members that take two bytes, as most alphabets do.
+	pairs [0x800]bool
 }
 
 // MustClass returns the class of a pattern that the generator has checked.
@@ -46,6 +48,9 @@ func MustClass(pattern string) *Class {
 			c.bytes[b] = 1
 		}
 	}
+	for r := utf8.RuneSelf; r < len(c.pairs); r++ {
+		c.pairs[r] = all || !c.uniform && c.set.Has(rune(r))
+	}
 	return c
 }
 
@@ -58,7 +63,11 @@ func (c *Class) Step(s string, i int) int {
 }
 
 func (c *Class) stepWide(s string, i int) int {
-	if i < len(s) && s[i] >= utf8.RuneSelf {
+	if i+1 < len(s) && s[i]&0xE0 == 0xC0 {
+		if c.pairs[int(s[i]&0x1F)<<6|int(s[i+1]&0x3F)] {
+			return i + 2
+		}
+	} else if i < len(s) && s[i] >= utf8.RuneSelf {
 		if r, size := syntax.DecodeRune(s[i:]); c.set.Has(r) {
 			return i + size
 		}
@@ -91,8 +100,9 @@ func (c *Class) find(s string, i int) int {
 		}
 		return i
 	}
-	for i < len(s) && c.Step(s, i) < 0 {
-		i = NextChar(s, i)
+	// A byte inside a character starts no member.
+	for i < len(s) && c.bytes[s[i]] == 0 && (s[i] < 0xC0 || c.stepWide(s, i) < 0) {
+		i++
 	}
 	return i
 }

@@ -85,6 +85,12 @@ func (m Map[K, V]) Default() (v V, err error) {
 	return *m.fallback, nil
 }
 
+// Fallback returns m's default value, if it has one.
+func (m Map[K, V]) Fallback() udf.Null[V] {
+	v, err := m.Default()
+	return udf.Null[V]{V: v, Valid: err == nil}
+}
+
 // WithDefault returns m with a value for the keys that it lacks.
 func (m Map[K, V]) WithDefault(v V) Map[K, V] {
 	m.fallback = &v
