@@ -2,10 +2,10 @@ package engine
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"unsafe"
 
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -17,7 +17,7 @@ type converter struct {
 	// data fills the data of out, and returns the first row that does not fit.
 	data     func() int
 	children []*converter
-	text     []byte
+	text     udf.Arena
 }
 
 const allFit = -1
@@ -193,7 +193,7 @@ func toFloat[T float32 | float64](c *converter, same TypeID, to, from *[]T) func
 	case TypeBigInt:
 		return resized(c, to, &c.from.Longs)
 	}
-	size := 8 * int(unsafe.Sizeof(T(0)))
+	size := reflect.TypeFor[T]().Bits()
 	return byRow(c, to, func(from *Column, i int) (T, bool) {
 		f, fits := from.AsFloat(i, size)
 		return T(f), fits
@@ -202,12 +202,11 @@ func toFloat[T float32 | float64](c *converter, same TypeID, to, from *[]T) func
 
 func (c *converter) toText() func() int {
 	convert := byRow(c, &c.out.Strings, func(from *Column, i int) (string, bool) {
-		start := len(c.text)
-		c.text = from.AppendText(c.text, i)
-		return unsafe.String(unsafe.SliceData(c.text[start:]), len(c.text)-start), true
+		const usualLength = 48
+		return c.text.String(from.AppendText(c.text.Bytes(usualLength), i)), true
 	})
 	return func() int {
-		c.text = c.text[:0]
+		c.text.Reset()
 		return convert()
 	}
 }

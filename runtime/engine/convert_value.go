@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/udfgen/udfgen/runtime/internal/calendar"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -75,7 +76,7 @@ func (c *Column) asDate(i int) (udf.Date, bool) {
 func (c *Column) asTimestamp(i int) (udf.Timestamp, bool) {
 	t, zoned, fits := c.asTime(i)
 	if !zoned {
-		t = fromWallClock(t, c.zone)
+		t = calendar.FromWallClock(t, c.zone)
 	}
 	micros := t.UnixMicro()
 	return udf.Timestamp(micros), fits && time.UnixMicro(micros).Equal(t)
@@ -104,18 +105,4 @@ func (c *Column) asTime(i int) (t time.Time, zoned, fits bool) {
 		}
 	}
 	return t, false, false
-}
-
-// fromWallClock finds when the clocks of a zone showed wall. As in Spark, a time
-// that was repeated or skipped takes the offset from before the change.
-func fromWallClock(wall time.Time, zone *time.Location) time.Time {
-	offset := func(t time.Time) time.Duration {
-		_, seconds := t.In(zone).Zone()
-		return time.Duration(seconds) * time.Second
-	}
-	before, after := offset(wall.Add(-24*time.Hour)), offset(wall.Add(24*time.Hour))
-	if before != after && offset(wall.Add(-before)) != before && offset(wall.Add(-after)) == after {
-		return wall.Add(-after)
-	}
-	return wall.Add(-before)
 }

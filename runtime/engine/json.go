@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -18,7 +19,7 @@ func (c *Column) AppendJSON(dst []byte, i int) []byte {
 		if c.Type.JSON {
 			return appendOneLine(dst, c.Strings[i])
 		}
-		return appendJSONString(dst, c.Strings[i])
+		return escape.AppendJSON(dst, c.Strings[i])
 	case TypeFloat, TypeDouble:
 		if f := c.float(i); !math.IsNaN(f) && !math.IsInf(f, 0) {
 			return c.AppendText(dst, i)
@@ -35,7 +36,7 @@ func (c *Column) AppendJSON(dst []byte, i int) []byte {
 		}
 		dst = append(dst, '{')
 		for k, f := range c.Type.Fields {
-			dst = append(appendJSONString(separate(dst, k, ","), f.Name), ':')
+			dst = append(escape.AppendJSON(separate(dst, k, ","), f.Name), ':')
 			dst = c.Children[k].AppendJSON(dst, i)
 		}
 		return append(dst, '}')
@@ -71,7 +72,7 @@ func (c *Column) appendQuotedText(dst []byte, i int) []byte {
 	start := len(dst)
 	dst = c.AppendText(dst, i)
 	end := len(dst)
-	dst = appendJSONString(dst, dst[start:end])
+	dst = escape.AppendJSON(dst, dst[start:end])
 	return append(dst[:start], dst[end:]...)
 }
 
@@ -83,30 +84,4 @@ func appendOneLine(dst []byte, text string) []byte {
 		}
 	}
 	return dst
-}
-
-func appendJSONString[T string | []byte](dst []byte, s T) []byte {
-	const digits = "0123456789abcdef"
-	dst = append(dst, '"')
-	done := 0
-	for i := range len(s) {
-		b := s[i]
-		if b >= ' ' && b != '"' && b != '\\' {
-			continue
-		}
-		dst, done = append(dst, s[done:i]...), i+1
-		switch b {
-		case '"', '\\':
-			dst = append(dst, '\\', b)
-		case '\n':
-			dst = append(dst, `\n`...)
-		case '\r':
-			dst = append(dst, `\r`...)
-		case '\t':
-			dst = append(dst, `\t`...)
-		default:
-			dst = append(dst, '\\', 'u', '0', '0', digits[b>>4], digits[b&15])
-		}
-	}
-	return append(append(dst, s[done:]...), '"')
 }

@@ -2,11 +2,11 @@ package files
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 
 	"github.com/udfgen/udfgen/runtime/engine"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 )
 
 // Stream writes rows as CSV or JSON Lines while the query runs. It does not close them.
@@ -71,7 +71,7 @@ func quoteCSV(dst []byte, start int) []byte {
 func jsonRowAppender(fields []engine.Field) func([]byte, []engine.Column, int) []byte {
 	keys := make([][]byte, len(fields))
 	for i, field := range fields {
-		keys[i] = append(separate(nil, i), jsonString(field.Name)+":"...)
+		keys[i] = append(escape.AppendJSON(separate(nil, i), field.Name), ':')
 	}
 	return func(dst []byte, columns []engine.Column, row int) []byte {
 		dst = append(dst, '{')
@@ -80,14 +80,6 @@ func jsonRowAppender(fields []engine.Field) func([]byte, []engine.Column, int) [
 		}
 		return append(dst, '}')
 	}
-}
-
-func jsonString(text string) string {
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // A string always encodes.
-	return string(bytes.TrimSpace(encoded.Bytes()))
 }
 
 func separate(dst []byte, i int) []byte {

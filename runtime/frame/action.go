@@ -12,6 +12,7 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/internal/show"
 )
 
@@ -106,7 +107,7 @@ func schemaTree(fields []engine.Field, indent string) string {
 	var tree strings.Builder
 	for _, f := range fields {
 		name := cmp.Or(sparkTypes[f.Type.ID], strings.ToLower(f.Type.String()))
-		fmt.Fprintf(&tree, "%s-- %s: %s\n%s", indent, show.Text(f.Name), name, schemaTree(f.Type.Fields, indent+"    |"))
+		fmt.Fprintf(&tree, "%s-- %s: %s\n%s", indent, escape.Line(f.Name), name, schemaTree(f.Type.Fields, indent+"    |"))
 	}
 	return tree.String()
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/udfgen/udfgen/runtime/internal/show"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 )
 
 var listCommand = command{
@@ -34,7 +34,7 @@ func list(_ context.Context, env *environment, _ []string) error {
 		if doc, _, _ := strings.Cut(strings.TrimSpace(f.Doc), "\n"); doc != "" {
 			line += "  -- " + doc
 		}
-		fmt.Fprintln(&out, show.Text(line))
+		fmt.Fprintln(&out, escape.Line(line))
 	}
 	_, err := io.WriteString(env.stdout, out.String())
 	return err

@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/udfgen/udfgen/runtime/internal/show"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -81,7 +81,7 @@ func report(w io.Writer, name string, err error) int {
 	case errors.Is(err, context.Canceled):
 		message = "interrupted"
 	}
-	fmt.Fprintf(w, "%s: %s\n", name, show.Lines(message))
+	fmt.Fprintf(w, "%s: %s\n", name, escape.Message(message))
 	return status
 }
 

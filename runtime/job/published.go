@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/udfgen/udfgen/runtime/internal/show"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
 	"github.com/udfgen/udfgen/runtime/jobfile"
 	"github.com/udfgen/udfgen/runtime/store"
@@ -110,6 +110,6 @@ func rollback(ctx context.Context, env *environment, client *store.Client, name 
 		return err
 	}
 	fmt.Fprintf(env.stderr, "%s: withdrew version %s; serving version %s of %s, with %d rows\n",
-		show.Text(name), withdrawn.Version, served.Version, served.Time.Format(time.RFC3339), served.Rows)
+		escape.Line(name), withdrawn.Version, served.Version, served.Time.Format(time.RFC3339), served.Rows)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/udfgen/udfgen/runtime/internal/calendar"
 	"github.com/udfgen/udfgen/runtime/spell"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -166,7 +167,7 @@ func timeParser(kind udf.Kind, target reflect.Type) parser {
 	if kind == udf.KindDate {
 		layout = time.DateOnly
 	}
-	parse := func(text string) (time.Time, error) { return parseTime(layout, text) }
+	parse := func(text string) (time.Time, error) { return calendar.Parse(layout, text) }
 	switch {
 	case target == reflect.TypeFor[time.Time]():
 		return parseWith(parse, func(dst reflect.Value, t time.Time) { dst.Set(reflect.ValueOf(t)) })

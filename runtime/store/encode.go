@@ -9,6 +9,7 @@ import (
 
 	"github.com/redis/rueidis"
 
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -84,7 +85,11 @@ func (b *batch) addKey(s *Schema, columns []udf.Vector, row int) (string, error)
 		b.text = appendText(b.text, &columns[i], row)
 		b.keyParts = append(b.keyParts, b.text[start:])
 	}
-	return b.grow(s.appendKey(b.text, b.keyParts)), nil
+	key := b.grow(s.appendKey(b.text, b.keyParts))
+	if s.template != nil && strings.HasPrefix(key, ownPrefix) {
+		return "", fmt.Errorf("the key template gives the key %q, but versions are kept under %q", key, ownPrefix)
+	}
+	return key, nil
 }
 
 func (b *batch) addHash(s *Schema, columns []udf.Vector, row int) {
@@ -108,7 +113,7 @@ func (b *batch) addObject(s *Schema, columns []udf.Vector, row int) {
 		if n > 0 {
 			text = append(text, ',')
 		}
-		text = append(appendQuoted(text, s.columns[i].Name), ':')
+		text = append(escape.AppendJSON(text, s.columns[i].Name), ':')
 		if v := &columns[i]; s.columns[i].Decimal && !v.IsNull(row) {
 			text = appendText(text, v, row)
 		} else {

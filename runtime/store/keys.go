@@ -21,6 +21,8 @@ import (
 const Format = 1
 
 const (
+	// ownPrefix starts every key but those of a key template.
+	ownPrefix = "udfgen:"
 	// versionDigits is the width of a version: the server's clock in
 	// milliseconds. Being fixed, it lets versions compare as text.
 	versionDigits = 13
@@ -37,10 +39,10 @@ func keyspaceOf(name string) keyspace { return keyspace(appendEscaped(nil, name)
 
 // The braces put the pointer and the lock in one cluster slot, so that a
 // script can use both. Entities have none, and spread over the cluster.
-func (k keyspace) meta() string { return "udfgen:{" + string(k) + "}:meta" }
-func (k keyspace) lock() string { return "udfgen:{" + string(k) + "}:lock" }
+func (k keyspace) meta() string { return ownPrefix + "{" + string(k) + "}:meta" }
+func (k keyspace) lock() string { return ownPrefix + "{" + string(k) + "}:lock" }
 
-func (k keyspace) prefix() string                 { return "udfgen:" + string(k) + ":" }
+func (k keyspace) prefix() string                 { return ownPrefix + string(k) + ":" }
 func (k keyspace) entities(version string) string { return k.prefix() + version + ":" }
 
 // index names one shard of the record of keys written in place.
@@ -55,7 +57,7 @@ func (k keyspace) pattern() string {
 
 // versionOf returns the version in a key that matches pattern.
 func (k keyspace) versionOf(key string) string {
-	return key[len("udfgen::")+len(k):][:versionDigits]
+	return key[len(ownPrefix+":")+len(k):][:versionDigits]
 }
 
 // appendEscaped percent-encodes the separator, the braces that would choose a

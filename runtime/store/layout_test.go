@@ -20,7 +20,7 @@ func TestLayoutInRedis(t *testing.T) {
 	c := connect(t, server)
 	r := resultOf("id String; s String; b Boolean; n Long; f Float; d Double; day Date; at Timestamp; price Decimal; xs Seq[Double]; m Map[Int, Seq[String]]; none Int",
 		[]any{"a:{b}%", "\"é\"\n", true, math.MaxInt64, 0.1, math.NaN(), 19000, 1, "12.50", []any{1.5, nil, math.Inf(-1)}, map[int][]string{7: {"x"}}, nil})
-	const object = `{"s":"\"é\"\u000a","b":true,"n":9223372036854775807,"f":0.1,"d":"NaN","day":"2022-01-08",` +
+	const object = `{"s":"\"é\"\n","b":true,"n":9223372036854775807,"f":0.1,"d":"NaN","day":"2022-01-08",` +
 		`"at":"1970-01-01T00:00:00.000001Z","price":12.50,"xs":[1.5,null,"-Infinity"],"m":{"7":["x"]},"none":null}`
 
 	table := byID("t")

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
-	"strings"
 	"time"
 
+	"github.com/udfgen/udfgen/runtime/internal/calendar"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -85,10 +85,10 @@ func (v *view) appendCanonical(dst []byte, t udf.Type, text string) ([]byte, boo
 		b, err := strconv.ParseBool(text)
 		return strconv.AppendBool(dst, b), err == nil
 	case t.Kind == udf.KindDate:
-		day, err := parseTime(time.DateOnly, text)
+		day, err := calendar.ParseDate(text)
 		return day.AppendFormat(dst, time.DateOnly), err == nil
 	case t.Kind == udf.KindTimestamp:
-		instant, err := v.parseInstant(strings.Replace(text, " ", "T", 1))
+		instant, err := v.parseInstant(text)
 		return instant.UTC().AppendFormat(dst, timestampLayout), err == nil
 	}
 	return append(dst, text...), true
@@ -96,26 +96,12 @@ func (v *view) appendCanonical(dst []byte, t udf.Type, text string) ([]byte, boo
 
 // parseInstant reads a time without an offset in the zone of the job.
 func (v *view) parseInstant(text string) (time.Time, error) {
-	if instant, err := parseTime(time.RFC3339, text); err == nil {
+	if instant, err := calendar.Parse(time.RFC3339, text); err == nil { // Loading a zone reads a file.
 		return instant, nil
 	}
 	zone, err := time.LoadLocation(v.manifest.TimeZone)
 	if err != nil {
 		return time.Time{}, err
 	}
-	return time.ParseInLocation("2006-01-02T15:04:05", text, zone)
-}
-
-// parseTime is time.Parse for layouts that start with the year, which here may
-// be negative or longer than four digits. The calendar repeats every 400 years.
-func parseTime(layout, text string) (time.Time, error) {
-	sign := min(1, len(text))
-	end := sign + max(strings.IndexByte(text[sign:], '-'), 0)
-	year, err := strconv.Atoi(text[:end])
-	if err != nil || year >= 0 && year <= 9999 {
-		return time.Parse(layout, text)
-	}
-	standIn := 2000 + year%400
-	t, err := time.Parse(layout, strconv.Itoa(standIn)+text[end:])
-	return t.AddDate(year-standIn, 0, 0), err
+	return calendar.ParseInstant(text, zone)
 }

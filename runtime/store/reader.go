@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"sync/atomic"
 
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -76,7 +77,7 @@ func (c *Client) GetJSON(ctx context.Context, name string, key Key) ([]byte, err
 			text = append(text, ',')
 		}
 		column := v.columns[v.features[n]]
-		text = append(appendQuoted(text, column.Name), ':')
+		text = append(escape.AppendJSON(text, column.Name), ':')
 		if !cell.Valid || column.Decimal {
 			text = append(text, cell.Or("null")...)
 		} else {

@@ -9,6 +9,7 @@ import (
 	"github.com/redis/rueidis"
 	"github.com/tidwall/gjson"
 
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -113,7 +114,7 @@ func (v *view) collectionJSON(result rueidis.RedisResult) (string, error) {
 	for i, member := range members {
 		text = append(text, ',')
 		if t.Kind == udf.KindMap {
-			text, member = append(appendQuoted(text, member), ':'), formatScore(scores[i].Score, *t.Elem)
+			text, member = append(escape.AppendJSON(text, member), ':'), formatScore(scores[i].Score, *t.Elem)
 		}
 		text = appendTextAsJSON(text, *t.Elem, member)
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,8 +22,8 @@ func (t *Table) Template() ([]TemplatePart, error) {
 	if !t.InPlace() {
 		return nil, nil
 	}
-	if strings.HasPrefix(t.KeyTemplate, "udfgen:") {
-		return nil, errors.New(`a key template cannot start with "udfgen:", where versions are kept`)
+	if strings.HasPrefix(t.KeyTemplate, ownPrefix) {
+		return nil, fmt.Errorf("a key template cannot start with %q, where versions are kept", ownPrefix)
 	}
 	var parts []TemplatePart
 	end := 0

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -83,30 +84,9 @@ func isFinite(f float64) bool { return !math.IsNaN(f) && !math.IsInf(f, 0) }
 
 func appendQuotedText(dst []byte, v *udf.Vector, i int) []byte {
 	if v.Type.Kind == udf.KindString {
-		return appendQuoted(dst, v.Strings[i])
+		return escape.AppendJSON(dst, v.Strings[i])
 	}
 	return append(appendText(append(dst, '"'), v, i), '"')
-}
-
-// appendQuoted appends s as a JSON string. Unlike encoding/json it allocates
-// nothing, and it leaves bytes that are not UTF-8 as they are.
-func appendQuoted(dst []byte, s string) []byte {
-	const hex = "0123456789abcdef"
-	dst = append(dst, '"')
-	start := 0
-	for i := range len(s) {
-		c := s[i]
-		if c >= ' ' && c != '"' && c != '\\' {
-			continue
-		}
-		dst, start = append(dst, s[start:i]...), i+1
-		if c < ' ' {
-			dst = append(dst, '\\', 'u', '0', '0', hex[c>>4], hex[c&15])
-		} else {
-			dst = append(dst, '\\', c)
-		}
-	}
-	return append(append(dst, s[start:]...), '"')
 }
 
 // appendFloat appends the shortest text that parses back to f, in a spelling
@@ -127,7 +107,7 @@ func appendFloat(dst []byte, f float64, bits int) []byte {
 // appendTextAsJSON turns what appendText wrote into what appendJSON writes.
 func appendTextAsJSON(dst []byte, t udf.Type, text string) []byte {
 	if isQuoted(t) || isFloat(t) && (text == "NaN" || text == "Infinity" || text == "-Infinity") {
-		return appendQuoted(dst, text)
+		return escape.AppendJSON(dst, text)
 	}
 	return append(dst, text...)
 }

@@ -6,12 +6,8 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-)
 
-// How much of a row's arguments a message shows.
-const (
-	shownRunes    = 200
-	shownElements = 10
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 )
 
 // Error is the failure of a UDF. It holds no memory of the batch.
@@ -43,25 +39,12 @@ func (e *Error) Error() string {
 	if e.Args != "" {
 		text += " for " + e.Args
 	}
-	// Sprint survives an Error method that panics.
-	return text + ": " + printable(fmt.Sprint(e.Cause))
+	// Sprint survives an Error method that panics. Causes often quote the row's
+	// data, which a C string or a terminal may not take as text.
+	return text + ": " + escape.Message(repairString(nil, fmt.Sprint(e.Cause)))
 }
 
 func (e *Error) Unwrap() error { return e.Cause }
-
-// printable escapes what a C string or a terminal would not take as text.
-// Causes often quote the row's data.
-func printable(s string) string {
-	var out strings.Builder
-	for _, r := range repairString(nil, s) {
-		if r == '\n' || r == '\t' || strconv.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
-}
 
 // panicError is a panic in a UDF.
 type panicError struct {
@@ -93,59 +76,4 @@ func (e *panicError) Error() string { return fmt.Sprintf("panic: %v%s", e.value,
 func (e *panicError) Unwrap() error {
 	err, _ := e.value.(error)
 	return err
-}
-
-// Format spells row i for a message: strings are quoted, and long values cut.
-func (v *Vector) Format(i int) string {
-	if v.IsNull(i) {
-		return "NULL"
-	}
-	switch v.Type.Kind {
-	case KindString:
-		runes := 0
-		for end := range v.Strings[i] {
-			if runes++; runes > shownRunes {
-				return strconv.Quote(v.Strings[i][:end]) + "..."
-			}
-		}
-		return strconv.Quote(v.Strings[i])
-	case KindInt:
-		return fmt.Sprint(v.Ints[i])
-	case KindBoolean:
-		return fmt.Sprint(v.Booleans[i])
-	case KindByte:
-		return fmt.Sprint(v.Bytes[i])
-	case KindShort:
-		return fmt.Sprint(v.Shorts[i])
-	case KindLong:
-		return fmt.Sprint(v.Longs[i])
-	case KindFloat:
-		return fmt.Sprint(v.Floats[i])
-	case KindDouble:
-		return fmt.Sprint(v.Doubles[i])
-	case KindDate:
-		return v.Dates[i].String()
-	case KindTimestamp:
-		return v.Timestamps[i].String()
-	case KindSeq:
-		return "[" + v.formatElements(v.Spans[i]) + "]"
-	default:
-		return "{" + v.formatElements(v.Spans[i]) + "}"
-	}
-}
-
-func (v *Vector) formatElements(span Span) string {
-	var parts []string
-	for j := range min(span.Len, shownElements) {
-		row := int(span.Offset + j)
-		part := v.Elems.Format(row)
-		if v.Type.Kind == KindMap {
-			part = v.Keys.Format(row) + ": " + part
-		}
-		parts = append(parts, part)
-	}
-	if span.Len > shownElements {
-		parts = append(parts, fmt.Sprintf("... %d more", span.Len-shownElements))
-	}
-	return strings.Join(parts, ", ")
 }

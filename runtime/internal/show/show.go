@@ -10,6 +10,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/udfgen/udfgen/runtime/engine"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 )
 
 // Options limits a table. Zero means no limit.
@@ -54,7 +55,7 @@ func Rows(w io.Writer, rows *engine.Rows, o Options) error {
 // printPlans prints the result of EXPLAIN, whose cells are drawings.
 func printPlans(w io.Writer, cells [][]string) error {
 	for _, row := range cells {
-		if _, err := io.WriteString(w, Lines(strings.TrimRight(row[1], "\n"))+"\n"); err != nil {
+		if _, err := io.WriteString(w, escape.Message(strings.TrimRight(row[1], "\n"))+"\n"); err != nil {
 			return err
 		}
 	}
@@ -79,7 +80,7 @@ func Table(w io.Writer, header []string, cells [][]string, o Options) error {
 		line := make([]string, len(row))
 		for j, cell := range row {
 			// As in Spark, the names of columns are never cut.
-			if line[j] = Text(cell); i > 0 {
+			if line[j] = escape.Line(cell); i > 0 {
 				line[j] = cut(line[j], o.Width)
 			}
 			widths[j] = max(widths[j], leastWidth, terminal.StringWidth(line[j]))

@@ -13,6 +13,7 @@ import (
 	"github.com/apache/arrow-go/v18/arrow/decimal128"
 	"github.com/apache/arrow-go/v18/arrow/memory"
 
+	"github.com/udfgen/udfgen/runtime/internal/calendar"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -272,25 +273,11 @@ func readTimestamps(s source, zone *time.Location) ([]udf.Timestamp, error) {
 	return convert(s, func(i int) (udf.Timestamp, bool) {
 		t := arr.Value(i).ToTime(typ.Unit)
 		if !isInstant {
-			t = atClock(t, zone)
+			t = calendar.FromWallClock(t, zone)
 		}
 		micros := udf.TimestampOf(t)
 		return micros, micros.Time().Unix() == t.Unix()
 	})
-}
-
-// atClock returns when the clocks of a zone show what t does in UTC. As in
-// Spark, a time that they skip or repeat takes the offset from before the change.
-func atClock(t time.Time, zone *time.Location) time.Time {
-	offsetAt := func(t time.Time) time.Duration {
-		_, seconds := t.In(zone).Zone()
-		return time.Duration(seconds) * time.Second
-	}
-	before, after := offsetAt(t.Add(-24*time.Hour)), offsetAt(t.Add(24*time.Hour))
-	if offsetAt(t.Add(-before)) != before && offsetAt(t.Add(-after)) == after {
-		return t.Add(-after)
-	}
-	return t.Add(-before)
 }
 
 // readSpans reads lists or maps, and only that part of their children which

@@ -1,16 +1,16 @@
 package value
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/udfgen/udfgen/runtime/internal/calendar"
+	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -100,11 +100,11 @@ func ParseText(kind udf.Kind, text string, zone *time.Location) (v Value, err er
 		v.Float, err = strconv.ParseFloat(text, 64)
 	case udf.KindDate:
 		var day time.Time
-		day, err = parseTime(text, time.UTC, time.DateOnly)
+		day, err = calendar.ParseDate(text)
 		v.Int = int64(udf.DateOf(day))
 	case udf.KindTimestamp:
 		var instant time.Time
-		instant, err = parseTime(text, zone, time.RFC3339, "2006-01-02T15:04:05", time.DateTime+"Z07:00", time.DateTime, time.DateOnly)
+		instant, err = calendar.ParseInstant(text, zone)
 		v.Int = int64(udf.TimestampOf(instant))
 	default:
 		err = strconv.ErrSyntax
@@ -113,25 +113,6 @@ func ParseText(kind udf.Kind, text string, zone *time.Location) (v Value, err er
 		return v, fmt.Errorf("%q is not of type %s", text, kind)
 	}
 	return v, nil
-}
-
-var leadingYear = regexp.MustCompile(`^[+-]?\d{4,7}`)
-
-// parseTime takes years of any length and sign, which package time does not.
-// The calendar repeats every 400 years, so such a year is parsed as a near one.
-func parseTime(text string, zone *time.Location, layouts ...string) (t time.Time, err error) {
-	shift := 0
-	if digits := leadingYear.FindString(text); len(digits) > 4 {
-		year, _ := strconv.Atoi(digits)
-		near := 2400 + year%400
-		shift, text = year-near, strconv.Itoa(near)+text[len(digits):]
-	}
-	for _, layout := range layouts {
-		if t, err = time.ParseInLocation(layout, text, zone); err == nil {
-			return t.UTC().AddDate(shift, 0, 0), nil
-		}
-	}
-	return t, err
 }
 
 // JSON encodes v, of type t.
@@ -148,7 +129,7 @@ func (v Value) appendJSON(dst []byte, t udf.Type) []byte {
 	}
 	switch t.Kind {
 	case udf.KindString:
-		return append(dst, quote(v.Text)...)
+		return escape.AppendJSON(dst, v.Text)
 	case udf.KindBoolean:
 		return strconv.AppendBool(dst, v.Int != 0)
 	case udf.KindFloat:
@@ -201,12 +182,4 @@ func appendTime(dst []byte, t time.Time, layout string) []byte {
 		dst = append(dst, '+')
 	}
 	return append(t.AppendFormat(dst, layout), '"')
-}
-
-func quote(s string) []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(s) // A string always encodes.
-	return bytes.TrimSpace(out.Bytes())
 }
