@@ -25,8 +25,8 @@ func (c *connection) plan(sql string, willRun bool, use func(stmt duck.PreparedS
 	if err := c.tryStrategies(statement, use); err != nil {
 		return c.session.explain(err, tokens)
 	}
-	if view := createdView(tokens); view != "" && willRun {
-		c.session.udfs.noteView(view, statement.CallsUDF())
+	if view, ifAbsent := createdView(tokens); view != "" && willRun {
+		c.session.udfs.noteView(view, statement.CallsUDF() || ifAbsent && c.session.udfs.viewCallsUDF(view))
 	}
 	return nil
 }
@@ -52,9 +52,6 @@ func (c *connection) resolve(sql string, tokens []sqltext.Token) (rewrite.Statem
 }
 
 func (c *connection) tryStrategies(statement rewrite.Statement, use func(duck.PreparedStatement, string) error) error {
-	if !statement.CallsUDF() {
-		return c.prepare(statement.SQL, func(stmt duck.PreparedStatement) error { return use(stmt, statement.SQL) })
-	}
 	var tried []string
 	var refusal error
 	for _, strategy := range []rewrite.Strategy{rewrite.InPlace, rewrite.Hoist, rewrite.Repeat} {
@@ -92,12 +89,20 @@ func withoutTemporary(sql string) string {
 	return sql
 }
 
-func createdView(tokens []sqltext.Token) string {
+// createdView returns the name of the view that a statement makes, or "".
+func createdView(tokens []sqltext.Token) (name string, ifAbsent bool) {
 	at := slices.IndexFunc(tokens, func(t sqltext.Token) bool { return !t.Is("create", "or", "replace") })
 	if at < 1 || at+1 >= len(tokens) || !tokens[at].Is("view") {
-		return ""
+		return "", false
 	}
-	return tokens[at+1].Name()
+	rest := tokens[at+1:]
+	if ifAbsent = len(rest) > 3 && rest[0].Is("if") && rest[1].Is("not"); ifAbsent {
+		rest = rest[3:]
+	}
+	for len(rest) > 2 && rest[1].Is(".") && rest[0].Is("memory", "main") {
+		rest = rest[2:]
+	}
+	return rest[0].Name(), ifAbsent
 }
 
 // Parse implements [rewrite.Parser].

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -113,5 +114,22 @@ func TestLiteralsStayText(t *testing.T) {
 		if _, err := engine.Subquery(query); err == nil {
 			t.Errorf("%q passed as a subquery", query)
 		}
+	}
+}
+
+func TestAChunkOutlivesItsSession(t *testing.T) {
+	s := open(t, nil, engine.Options{})
+	rows, err := s.Query(t.Context(), "select repeat('a', 99) || range, $empty from range(1000000)", engine.Param{Name: "empty", Value: []byte{}})
+	if err != nil || !rows.Next() {
+		t.Fatal(err)
+	}
+	if err := s.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if got := rows.Chunk().Columns[0].Strings[7]; got != strings.Repeat("a", 99)+"7" {
+		t.Errorf("got %q", got)
+	}
+	if rows.Next() || !errors.Is(rows.Close(), engine.ErrClosed) {
+		t.Errorf("the rows ended with %v", rows.Err())
 	}
 }

@@ -182,6 +182,42 @@ func TestUDFsShadowBuiltIns(t *testing.T) {
 	expect(t, s, "select trim('a'), date('a'), range(1), range.len() from range(1)", "mine|mine|mine|mine")
 	expect(t, s, "select system.main.len('abc'), array_pop_back([1, 2]), split_part('a,b', ',', 2)", "3|[1]|b")
 	expect(t, s, "select typeof(uuid()), reverse(12)", "VARCHAR|21")
+	expect(t, s, "select system.main.coalesce(null, null, coalesce('a')), 'system.main.coalesce(1)'", "mine|system.main.coalesce(1)")
+	expect(t, openWith(t), "select system.main.coalesce(null, 2)", "2")
+}
+
+// DuckDB gives out no syntax tree for such a statement.
+func TestUDFsShadowBuiltInsInAnUpdate(t *testing.T) {
+	s := openWith(t, func(r *udf.Registry) {
+		_ = generated.UDFReg1(r, "upper", func(string) string { return "mine" })
+		_ = generated.UDFReg1(r, "range", func(string) string { return "mine" })
+	})
+	text(t, s, "create schema other; create table other.upper(s text); insert into other.upper(s) values ('')")
+	for value, want := range map[string]string{
+		"u.s.upper()":                        "mine",
+		"('a').upper()":                      "mine",
+		"system.main.upper('a')":             "A",
+		"'mine' is distinct from upper('a')": "false",
+		"trim(both 'm' from upper('a'))":     "ine",
+		"(select count(*) from range(3))":    "3",
+	} {
+		expect(t, s, "update other.upper u set s = ("+value+"); from other.upper", want)
+	}
+}
+
+func TestArgumentNamesAreNotIgnored(t *testing.T) {
+	s := openWith(t, func(r *udf.Registry) {
+		_ = generated.UDFReg2(r, "minus", func(x, y int32) int32 { return x - y }, udf.ParamNames("x", "y"))
+	})
+	expect(t, s, "select minus(x := 5, Y => 2), n.minus(y := 1) from (select 5 n)", "3|4")
+	expectError(t, s, "select minus(y := 2, x := 5)", `argument 1 is not "y"`, "minus(x: Int, y: Int)")
+}
+
+func TestEveryReadOfAViewSeesOneValue(t *testing.T) {
+	for _, view := range []string{"v", "if not exists v", "main.v", "memory.main.v"} {
+		expect(t, openWith(t, testUDFs), "create view "+view+" as select uuid() u; create view if not exists v as select 1 u;"+
+			"select count(distinct u) from (from v union all from v)", "1")
+	}
 }
 
 func TestUDFsWorkInEveryStatement(t *testing.T) {

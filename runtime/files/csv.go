@@ -103,7 +103,7 @@ func (r *reader) inspectCSV(ctx context.Context, files []csvFile, escape string)
 	}
 	// Spreadsheets save the empty cells around a table. In a partition, an empty row still has a value.
 	if rows.someEmpty && len(r.partitions) == 0 {
-		raw.where = " WHERE coalesce(" + strings.Join(mapSlice(names, engine.Ident), ", ") + ") IS NOT NULL"
+		raw.where = " WHERE " + builtin("coalesce", mapSlice(names, engine.Ident)...) + " IS NOT NULL"
 	}
 	raw.columns = slices.DeleteFunc(raw.columns, func(c column) bool {
 		return !c.text.filled && slices.Contains(files[0].layout.unnamed, c.name)

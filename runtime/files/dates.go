@@ -129,7 +129,7 @@ func (d *dateProfile) convert(text, stated string) (value, sqlType string, err e
 	value = cast(text, result)
 	switch {
 	case formats != nil && iso:
-		value = "coalesce(" + cast(builtin("try_strptime", text, stringList(formats)), result) + ", " + value + ")"
+		value = builtin("coalesce", cast(builtin("try_strptime", text, stringList(formats)), result), value)
 	case formats != nil:
 		value = cast(builtin("strptime", text, stringList(formats)), result)
 	}

@@ -94,7 +94,7 @@ type parquetSchema struct {
 // parquetSchemas reads the footers of files, by path.
 func (r *reader) parquetSchemas(ctx context.Context, paths []string) (map[string]*parquetSchema, error) {
 	rows, err := r.session.Query(ctx, `
-		SELECT file_name, name, coalesce(num_children, 0)::BIGINT, coalesce(type, '') = 'INT96',
+		SELECT file_name, name, system.main.coalesce(num_children, 0)::BIGINT, system.main.coalesce(type, '') = 'INT96',
 			system.main.concat_ws(' ', type, repetition_type = 'REPEATED', converted_type, logical_type, precision, scale)
 		FROM parquet_schema(`+pathList(paths)+`) WHERE column_id > 0 ORDER BY file_name, column_id`)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/udfgen/udfgen/generated"
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -149,4 +150,25 @@ func TestAUDFDoesNotReplaceABuiltinOfTheReader(t *testing.T) {
 	got, err := dump(t, s, "FROM t")
 	must(t, err)
 	equal(t, got, "n DOUBLE|d DATE\n1.5|2024-01-31")
+}
+
+func TestUDFsDoNotChangeHowFilesAreRead(t *testing.T) {
+	registry, err := udf.NewRegistry(func(r *udf.Registry) {
+		for _, name := range []string{"coalesce", "concat_ws", "try_strptime", "replace", "trim", "date", "read_csv", "read_parquet"} {
+			_ = generated.UDFReg0(r, name, func() string { return "mine" })
+		}
+	})
+	must(t, err)
+	s, err := engine.Open(registry, engine.Options{})
+	must(t, err)
+	defer s.Close()
+	dir := t.TempDir()
+	save(t, dir, "a.csv", "n;day\n1.234,5;31.01.2024\n;\n2,5;01.02.2024\n")
+	saveQuery(t, dir, "a.parquet", "SELECT 1 AS n")
+	for _, name := range []string{"a.csv", "a.parquet"} {
+		must(t, Source{Path: filepath.Join(dir, name)}.CreateView(t.Context(), s, "t"))
+		got, err := dump(t, s, "FROM t")
+		must(t, err)
+		equal(t, got, mustRead(t, filepath.Join(dir, name), "FROM t"))
+	}
 }

@@ -256,3 +256,8 @@ func TestActionsStopOnCancel(t *testing.T) {
 		t.Errorf("got %v and %v", err, countErr)
 	}
 }
+
+func TestAMapMayHaveANaNKey(t *testing.T) {
+	s, _ := counting(t, engine.Options{})
+	expect(t, FromSlice(s, []map[float64]int{{math.NaN(): 1}}), "[[map[NaN:1]]]")
+}

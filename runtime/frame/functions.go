@@ -45,7 +45,7 @@ func Array(elements ...Column) Column { return builtin("array", "list_value", el
 
 // Coalesce is the first value that is not NULL.
 func Coalesce(first Column, more ...Column) Column {
-	return call("coalesce", func(*scope) string { return "COALESCE" }, append([]Column{first}, more...))
+	return builtin("coalesce", "coalesce", append([]Column{first}, more...)...)
 }
 
 // Explode gives a row for each element of a list.
@@ -103,10 +103,10 @@ func Max(c Column) Column { return Call("max", c) }
 
 // CollectList lists the values of a group that are not NULL.
 func CollectList(c Column) Column {
-	return compose("collect_list(%s)", "system.main.list_filter(COALESCE(system.main.list(%s), []), lambda v: v IS NOT NULL)", c)
+	return compose("collect_list(%s)", "system.main.list_filter(system.main.coalesce(system.main.list(%s), []), lambda v: v IS NOT NULL)", c)
 }
 
 // CollectSet lists the different values of a group that are not NULL, in order.
 func CollectSet(c Column) Column {
-	return compose("collect_set(%s)", "system.main.list_sort(system.main.list_distinct(COALESCE(system.main.list(%s), [])))", c)
+	return compose("collect_set(%s)", "system.main.list_sort(system.main.list_distinct(system.main.coalesce(system.main.list(%s), [])))", c)
 }

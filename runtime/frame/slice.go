@@ -180,11 +180,14 @@ func mapEncoder(t reflect.Type, parents []reflect.Type) (*encoder, error) {
 	return encoderOf(arrow.MapOf(key.dataType, value.dataType), func(b *array.MapBuilder, v reflect.Value) {
 		b.Append(true)
 		// Go's order differs from run to run.
-		keys := v.MapKeys()
-		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
-		for _, k := range keys {
-			key.append(b.KeyBuilder(), k)
-			value.append(b.ItemBuilder(), v.MapIndex(k))
+		var entries [][2]reflect.Value // A NaN key cannot be looked up.
+		for k, item := range v.Seq2() {
+			entries = append(entries, [2]reflect.Value{k, item})
+		}
+		slices.SortFunc(entries, func(a, b [2]reflect.Value) int { return strings.Compare(fmt.Sprint(a[0]), fmt.Sprint(b[0])) })
+		for _, entry := range entries {
+			key.append(b.KeyBuilder(), entry[0])
+			value.append(b.ItemBuilder(), entry[1])
 		}
 	}), nil
 }

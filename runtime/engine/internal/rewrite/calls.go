@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,11 +14,14 @@ import (
 // callee returns the UDF that n calls, or nil. A name qualified by one of
 // DuckDB's schemas means the built-in.
 func (t *tree) callee(n node) *udf.Func {
-	if schema := strings.ToLower(text(n, "schema")); n["class"] != "FUNCTION" ||
-		schema == "main" || schema == "system" || schema == "pg_catalog" {
+	if n["class"] != "FUNCTION" || isBuiltInSchema(text(n, "schema")) {
 		return nil
 	}
 	return t.UDFs[PublicText(strings.ToLower(text(n, "function_name")))]
+}
+
+func isBuiltInSchema(name string) bool {
+	return slices.Contains([]string{"main", "system", "pg_catalog"}, strings.ToLower(name))
 }
 
 // calls returns the calls of UDFs under value, outer ones first.
@@ -34,6 +38,24 @@ func (t *tree) calls(value any) []node {
 		return true
 	})
 	return found
+}
+
+// checkArgumentNames refuses f(y := 1, x := 2), whose names DuckDB would ignore.
+func (t *tree) checkArgumentNames() error {
+	for _, call := range t.calls(t.root) {
+		f, position := t.callee(call), 0
+		if text(call, "schema") != "" { // x.f() passes x first.
+			position++
+		}
+		for _, arg := range children(call, "arguments") {
+			if name := text(arg, "name"); name != "" && (position >= len(f.Params) || !strings.EqualFold(name, f.Params[position].Name)) {
+				return fmt.Errorf("udf %q takes its arguments by position, and argument %d is not %q\n  hint: it is declared as %s",
+					f.Name, position+1, name, f.Signature())
+			}
+			position++
+		}
+	}
+	return nil
 }
 
 func (t *tree) rename(call node, pure bool) {

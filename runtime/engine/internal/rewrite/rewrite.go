@@ -7,9 +7,6 @@
 package rewrite
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/udfgen/udfgen/runtime/engine/internal/sqltext"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -55,6 +52,9 @@ func (s Statement) CallsUDF() bool { return len(s.UDFs)+len(s.Views) > 0 }
 
 // Rewrite returns the SQL to run in the statement's place.
 func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
+	if !s.CallsUDF() {
+		return withPlainCoalesce(s.SQL), nil
+	}
 	start, end := queryPart(s.SQL)
 	t := &tree{Statement: s, parser: parser}
 	if start < end {
@@ -63,6 +63,9 @@ func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
 	if t.root == nil {
 		// DuckDB gives out no tree for UPDATE, PIVOT and the like.
 		return s.renameTokens(s.SQL, func(string) bool { return true }), nil
+	}
+	if err := t.checkArgumentNames(); err != nil {
+		return "", err
 	}
 	t.keepColumnNames()
 	t.renameCalls()
@@ -111,28 +114,4 @@ func queryPart(sql string) (start, end int) {
 		}
 	}
 	return 0, 0
-}
-
-// hasOwnSyntax reports the functions that the parser turns into something else.
-func hasOwnSyntax(name string) bool {
-	return slices.Contains([]string{
-		"array", "coalesce", "columns", "date", "extract", "grouping", "ifnull", "interval",
-		"overlay", "position", "row", "struct", "substring", "trim", "try", "unpack",
-	}, name)
-}
-
-// renameTokens points the chosen calls at UDFs without a syntax tree.
-func (s Statement) renameTokens(sql string, chosen func(name string) bool) string {
-	var out strings.Builder
-	tokens, done := sqltext.Scan(sql), 0
-	for i := 1; i < len(tokens)-1; i++ {
-		name := strings.ToLower(tokens[i].Name())
-		if s.UDFs[name] == nil || !chosen(name) || !tokens[i+1].Is("(") ||
-			tokens[i-1].Is(".", "table", "view", "into", "macro", "function", "exists", "with", "from", "join", ")") {
-			continue
-		}
-		out.WriteString(sql[done:tokens[i].Start] + sqltext.Quote(PrivateName(name, false)))
-		done = tokens[i].End()
-	}
-	return out.String() + sql[done:]
 }

@@ -1,6 +1,9 @@
 package sqltext
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Split returns the statements of sql, without their semicolons and without
 // the comments after them.
@@ -25,6 +28,17 @@ func Closing(tokens []Token, open int) int {
 	depth := 0
 	for i := open; i < len(tokens); i++ {
 		if depth += tokens[i].nesting(); depth == 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// Enclosing returns the index of the last bracket that tokens leave open, or -1.
+func Enclosing(tokens []Token) int {
+	depth := 0
+	for i, t := range slices.Backward(tokens) {
+		if depth += t.nesting(); depth > 0 {
 			return i
 		}
 	}

@@ -121,14 +121,14 @@ const noFloats = "[]::DOUBLE[]"
 func split(value string, t *engine.Type) (shape, floats string) {
 	switch t.ID {
 	case engine.TypeFloat, engine.TypeDouble:
-		return "(" + value + " IS NULL)", "[coalesce(" + value + ", 0)::DOUBLE]"
+		return "(" + value + " IS NULL)", "[system.main.coalesce(" + value + ", 0)::DOUBLE]"
 	case engine.TypeMap:
 		entry := &engine.Type{ID: engine.TypeStruct, Fields: []engine.Field{{Name: "key", Type: t.Fields[0].Type}, {Name: "value", Type: t.Fields[1].Type}}}
 		return split("system.main.list_sort(system.main.map_entries("+value+"))", &engine.Type{ID: engine.TypeList, Fields: []engine.Field{{Type: entry}}})
 	case engine.TypeList, engine.TypeArray:
 		shape, floats = split("item", t.Fields[0].Type)
 		each := "system.main.list_transform(" + value + ", lambda item: "
-		return each + shape + ")", "coalesce(system.main.flatten(" + each + floats + ")), " + noFloats + ")"
+		return each + shape + ")", "system.main.coalesce(system.main.flatten(" + each + floats + ")), " + noFloats + ")"
 	case engine.TypeStruct:
 		shapes, lists := []string{"'null': " + value + " IS NULL"}, []string{noFloats}
 		for i, f := range t.Fields {
