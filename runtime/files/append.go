@@ -11,8 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/udfgen/udfgen/runtime/engine"
 )
 
 // linkTree adds the files below old to the staged folder, as hard links where
@@ -47,20 +45,8 @@ func (w *writer) prependFile(ctx context.Context) error {
 	if w.Format != Parquet {
 		return w.prependText(added)
 	}
-	var queries []string
-	for _, path := range []string{w.Path, added} {
-		relation, err := Source{Path: path, Format: Parquet}.Relation(ctx, w.session)
-		if err != nil {
-			return err
-		}
-		queries = append(queries, "SELECT * FROM "+relation)
-	}
-	query := "SELECT * FROM " + union(queries)
-	fields, err := w.session.Schema(ctx, query)
+	query, fields, err := w.merge(ctx, w.Path, added)
 	if err != nil {
-		return err
-	}
-	if err := w.checkKeepsTypes(ctx, queries[0], fields); err != nil {
 		return err
 	}
 	enc, err := newEncoder(w.destination, fields)
@@ -69,20 +55,6 @@ func (w *writer) prependFile(ctx context.Context) error {
 	}
 	_, err = w.session.Exec(ctx, enc.copyStatement(query, w.staged))
 	return err
-}
-
-// checkKeepsTypes refuses an append that would turn the old values of a column into text.
-func (w *writer) checkKeepsTypes(ctx context.Context, oldQuery string, merged []engine.Field) error {
-	old, err := w.session.Schema(ctx, oldQuery)
-	if err != nil {
-		return err
-	}
-	for i, field := range old {
-		if was := field.Type.ID; was != engine.TypeNull && was != engine.TypeVarchar && merged[i].Type.ID == engine.TypeVarchar {
-			return fmt.Errorf("its column %q is %s, so text cannot be appended to it", field.Name, field.Type)
-		}
-	}
-	return nil
 }
 
 func (w *writer) prependText(added string) error {

@@ -130,15 +130,20 @@ func (w *writer) commit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if old != nil && w.Mode == Append && !w.folder {
-		if err := w.prependFile(ctx); err != nil {
-			return err
-		}
+	appending := old != nil && w.Mode == Append
+	switch {
+	case appending && !w.folder:
+		err = w.prependFile(ctx)
+	case appending && w.Format == Parquet:
+		err = w.checkPartsMerge(ctx)
+	}
+	if err != nil {
+		return err
 	}
 	if err := syncTree(w.staged); err != nil {
 		return err
 	}
-	if old != nil && w.Mode == Append && w.folder {
+	if appending && w.folder {
 		if err := linkTree(w.Path, w.staged); err != nil {
 			return err
 		}

@@ -163,3 +163,35 @@ func TestStream(t *testing.T) {
 		equal(t, out.String(), want)
 	}
 }
+
+func TestAnAppendChangesNoValue(t *testing.T) {
+	for _, c := range []struct{ old, added, want string }{
+		{"9007199254740993", "1.5::DOUBLE", ""},
+		{"1.5::DOUBLE", "9007199254740993", ""},
+		{"1.25::DECIMAL(30, 2)", "1::DOUBLE", ""},
+		{"true", "7", ""},
+		{"1", "'x'", ""},
+		{"[1]", "['x']", ""},
+		{"{a: 9007199254740993}", "{a: 1::FLOAT}", ""},
+		{"TIMESTAMP '2024-01-01'", "TIMESTAMPTZ '2024-01-01'", ""},
+		{"1", "9007199254740993", "1 9007199254740993"},
+		{"1", "1.5::DOUBLE", "1.0 1.5"},
+		{"0.5::DOUBLE", "1.5", "0.5 1.5"},
+		{"[1]", "[2::BIGINT]", "[1] [2]"},
+		{"{a: 1}", "{a: 2, b: 3}", "{'a': 1, 'b': NULL} {'a': 2, 'b': 3}"},
+	} {
+		for _, name := range []string{"a.parquet", "folder"} {
+			target := Target{Path: filepath.Join(t.TempDir(), name), Mode: Append}
+			must(t, write(t, "SELECT "+c.old+" AS x", target))
+			before := mustRead(t, target.Path, "FROM t")
+			err := write(t, "SELECT "+c.added+" AS x, 1 AS more", target)
+			if c.want == "" {
+				wantError(t, err, `column "x"`, "cannot be appended")
+				equal(t, mustRead(t, target.Path, "FROM t"), before)
+				continue
+			}
+			must(t, err)
+			equal(t, mustRead(t, target.Path, "SELECT string_agg(x::VARCHAR, ' ' ORDER BY x) s FROM t"), "s VARCHAR\n"+c.want)
+		}
+	}
+}
