@@ -78,6 +78,23 @@ func (c *Column) nestedValue(i int) any {
 	return entries
 }
 
+// HasInfinity reports whether a DATE or TIMESTAMP in the column, at any depth, is infinite.
+func (c *Column) HasInfinity() bool {
+	if kind := c.Vector.Type.Kind; kind == udf.KindDate || kind == udf.KindTimestamp {
+		for i := range c.Len {
+			if c.infinity(i) != 0 && !c.IsNull(i) {
+				return true
+			}
+		}
+	}
+	for k := range c.Children {
+		if c.Children[k].HasInfinity() {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *Column) text(i int) string { return string(c.AppendText(nil, i)) }
 
 // float returns row i of a FLOAT or DOUBLE column.

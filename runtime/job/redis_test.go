@@ -200,3 +200,13 @@ func TestTimestampsAreReadInTheJobsZone(t *testing.T) {
 	}
 	j.do("get 2024-06-01T12:00:00", 0, `{"seen":"2024-06-01T10:00:00.000000Z"}`)
 }
+
+func TestValuesThatRedisCannotHoldAreRefused(t *testing.T) {
+	server := redistest.Start(t)
+	for _, value := range []string{"'infinity'::date", "['-infinity'::timestamp]"} {
+		newRedisJob(t, server.URL, "select 1 as id, "+value+" as until", `"key": "id"`).do("run", 1, `column "until" holds an infinite`)
+	}
+	newRedisJob(t, server.URL, "select 'udfgen:{other}:meta' as id, 1 as current", `"key": "id", "keyTemplate": "{id}"`).
+		do("run", 1, "versions are kept under")
+	wantKeys(t, server, "*other*", 0)
+}

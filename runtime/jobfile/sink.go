@@ -1,6 +1,7 @@
 package jobfile
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"os"
@@ -113,10 +114,11 @@ func (r *reader) checkFileSink(s *Sink, at *jsonc.Value) {
 	case len(s.PartitionBy) > 0:
 		// A daily job would wipe the days before it.
 		r.errorf(at, `a sink with "partitionBy" needs a "mode": "overwrite" replaces every partition, and "append" adds to them`)
-	default:
-		s.Mode = "overwrite"
 	}
 }
+
+// WriteMode returns Mode, or its default.
+func (s *Sink) WriteMode() string { return cmp.Or(s.Mode, "overwrite") }
 
 func (r *reader) checkRedisSink(s *Sink, at *jsonc.Value) {
 	if s.URL == "" {

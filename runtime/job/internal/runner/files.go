@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
@@ -19,10 +20,14 @@ func (r *Run) toFiles(ctx context.Context, q query, survey *jobfile.Survey) erro
 		return err
 	}
 	target := files.Target{
-		Path: r.Query.SinkPath, Format: format, Mode: files.Mode(sink.Mode), PartitionBy: sink.PartitionBy, Compression: sink.Compression,
+		Path: r.Query.SinkPath, Format: format, Mode: files.Mode(sink.WriteMode()), PartitionBy: sink.PartitionBy, Compression: sink.Compression,
 	}
 	if err := target.Check(); err != nil {
 		return err
+	}
+	if sink.Mode == "" && holdsOtherFiles(target.Path) {
+		return fmt.Errorf("cannot write %s: the folder has files but no _SUCCESS, so they are not an earlier result\n"+
+			`  hint: choose another path, or give the sink "mode": "overwrite" to delete them`, target.Path)
 	}
 	r.summary.Target = target.Path
 	if r.Job.Checks.MaxRowChange != nil {
@@ -42,6 +47,12 @@ func (r *Run) toFiles(ctx context.Context, q query, survey *jobfile.Survey) erro
 	}
 	_, err = files.Write(ctx, r.Session, "FROM "+result, target)
 	return err
+}
+
+// holdsOtherFiles reports a folder that no job or Spark wrote, such as one of inputs.
+func holdsOtherFiles(path string) bool {
+	entries, _ := os.ReadDir(path) // The write reports what is wrong with the path.
+	return len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == "_SUCCESS" })
 }
 
 func (r *Run) countPrevious(ctx context.Context, target files.Target) error {

@@ -172,11 +172,14 @@ func (s *staged) Load(ctx context.Context, client *store.Client, plan *store.Pla
 	return written, cmp.Or(err, scanErr)
 }
 
-func (r *Run) scanVectors(ctx context.Context, sql string, visit func([]udf.Vector) error) error {
+func (s *staged) scanVectors(ctx context.Context, sql string, visit func([]udf.Vector) error) error {
 	var vectors []udf.Vector
-	return r.scan(ctx, sql, func(chunk *engine.Chunk) error {
+	return s.scan(ctx, sql, func(chunk *engine.Chunk) error {
 		vectors = vectors[:0]
 		for i := range chunk.Columns {
+			if chunk.Columns[i].HasInfinity() {
+				return fmt.Errorf("column %q holds an infinite date or time, which the Redis sink has no form for; make it NULL", s.query.fields[i].Name)
+			}
 			vectors = append(vectors, chunk.Columns[i].Vector)
 		}
 		return visit(vectors)

@@ -107,7 +107,7 @@ func (r *Run) toURL(ctx context.Context, survey *jobfile.Survey) (*jobfile.Summa
 		return summary, err
 	}
 	return summary, r.Spark.do(ctx, "write", args{
-		"url": url, "format": sparkFormat(format), "mode": sink.Mode,
+		"url": url, "format": sparkFormat(format), "mode": sink.WriteMode(),
 		"partition_by": sink.PartitionBy, "compression": sink.Compression,
 	})
 }
