@@ -32,6 +32,9 @@ type Writer struct {
 	schema   *Schema
 	perBatch int
 
+	// Writes run under the caller's context. rueidis still sends a command whose
+	// context has ended, so it could land after the clean-up of a failed run.
+	caller  context.Context
 	ctx     context.Context // ends with the first error
 	fail    context.CancelCauseFunc
 	filling *batch
@@ -53,6 +56,7 @@ func (c *Client) NewWriter(ctx context.Context, plan *Plan) (*Writer, error) {
 	for range batchCount - 1 {
 		w.free <- new(batch)
 	}
+	w.caller = ctx
 	w.ctx, w.fail = context.WithCancelCause(ctx)
 	return w, nil
 }
@@ -124,15 +128,15 @@ func (w *Writer) send(b *batch) error {
 	}
 	manifest := &w.plan.Manifest
 	if manifest.InPlace() {
-		if err := w.client.record(w.ctx, manifest, b.entities); err != nil {
+		if err := w.client.record(w.caller, manifest, b.entities); err != nil {
 			return err
 		}
 	}
 	// Of the commands that create an entity, RPUSH alone cannot be repeated.
 	if manifest.InPlace() || manifest.Layout == List {
-		return w.client.replace(w.ctx, manifest, b.entities)
+		return w.client.replace(w.caller, manifest, b.entities)
 	}
-	return w.client.create(w.ctx, manifest, b.entities)
+	return w.client.create(w.caller, manifest, b.entities)
 }
 
 // admit checks that the run is still on, and waits for the batch's turn. The
