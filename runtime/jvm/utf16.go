@@ -211,7 +211,7 @@ func CodePoints(s string) iter.Seq[rune] {
 // WellFormed replaces each lone half with '?', as the JVM does when it encodes
 // a string.
 func WellFormed(s string) string {
-	if IsASCII(s) || strings.IndexByte(s, halfLead) < 0 || utf8.ValidString(s) {
+	if strings.IndexByte(s, halfLead) < 0 || utf8.ValidString(s) {
 		return s
 	}
 	buf := make([]byte, 0, len(s))

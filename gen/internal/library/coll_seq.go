@@ -23,6 +23,8 @@ func init() {
 			Go: "scala.Collect($mem, scala.Windows($this, $size, $step))", Each: "scala.Windows($this, $size, $step)"},
 		{Sig: "ordered(compare: (A, A) => Int): Seq[A]", Internal: true,
 			Go: "scala.TrySorted($mem, $this, $compare)", Throws: true, Infallible: "scala.Sorted($mem, $this, $compare)"},
+		{Sig: "orderedBy[B](key: A => B)(compare: (B, B) => Int): Seq[A]", Internal: true,
+			Go: "scala.TrySortedBy($mem, $this, $key, $compare)", Throws: true, Infallible: "scala.SortedBy($mem, $this, $key, $compare)"},
 
 		{Sig: "apply(i: Int): A", Go: "scala.At($this, $i)", Throws: true},
 		{Sig: "isDefinedAt(i: Int): Boolean", Scala: "i >= 0 && i < this.length"},
@@ -85,7 +87,7 @@ func init() {
 		{Sig: "sorted: CC[A]", Scala: "viewAs[CC](this.items.ascending)"},
 		{Sig: "ascending: Seq[A]", Scala: "this.ordered((a, b) => order(a, b))", Specialize: sortIntegers, Internal: true},
 		{Sig: "sorted[B, O](ordering: O): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(a, b)))"},
-		{Sig: "sortBy[B](key: A => B): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => order(key(a), key(b))))"},
+		{Sig: "sortBy[B](key: A => B): CC[A]", Scala: "viewAs[CC](this.orderedBy(x => key(x))((a, b) => order(a, b)))"},
 		{Sig: "sortBy[B, O](key: A => B)(ordering: O): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => ordering.compare(key(a), key(b))))"},
 		{Sig: "sortWith(less: (A, A) => Boolean): CC[A]", Scala: "viewAs[CC](this.ordered((a, b) => if (less(a, b)) -1 else 0))",
 			Doc: "With 32 or more elements the function must be a strict order, such as < and unlike <=."},

@@ -67,12 +67,19 @@ func (s *simplifier) dropCopy(e ir.Expr) ir.Expr {
 		return e
 	}
 	if emit, ok := onlyStatement(loop.Body).(*ir.Emit); ok && emit.Sink == build.Sink {
-		if ref, ok := emit.Value.(*ir.Ref); ok && ref.Var == loop.Var {
+		if isRefTo(withoutRetype(emit.Value), loop.Var) {
 			if inner, ok := loop.Source.(*ir.Build); ok {
 				inner.Lazy = inner.Lazy && build.Lazy
 			}
 			return ir.Fold(&ir.Retype{Typed: build.Typed, X: loop.Source})
 		}
+	}
+	return e
+}
+
+func withoutRetype(e ir.Expr) ir.Expr {
+	if view, ok := e.(*ir.Retype); ok {
+		return view.X
 	}
 	return e
 }

@@ -128,7 +128,7 @@ func emitted(stmt ir.Expr, build *ir.Build) (e ir.Expr, many bool) {
 		return nil, false
 	case !many:
 		e = emit.Value
-	case isRefTo(emit.Value, loop.Var) && loop.Source.Type().Go() == build.T.Go():
+	case isRefTo(withoutRetype(emit.Value), loop.Var) && loop.Source.Type().Go() == build.T.Go():
 		e = loop.Source
 	default:
 		return nil, false

@@ -50,12 +50,8 @@ func calledOn(e ir.Expr, v *ir.Var) (*ir.Op, string) {
 	if !ok || len(op.Args) == 0 {
 		return nil, ""
 	}
-	receiver := op.Args[0]
-	if view, ok := receiver.(*ir.Retype); ok {
-		receiver = view.X
-	}
 	class, method, _ := strings.Cut(op.Name, ".")
-	if !isRefTo(receiver, v) || class != "Map" && class != "Set" {
+	if !isRefTo(withoutRetype(op.Args[0]), v) || class != "Map" && class != "Set" {
 		return nil, ""
 	}
 	return op, method

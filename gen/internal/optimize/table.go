@@ -9,13 +9,8 @@ import (
 
 // opIn returns the Op that gives e its value, or nil.
 func opIn(e ir.Expr) *ir.Op {
-	switch e := e.(type) {
-	case *ir.Retype:
-		return opIn(e.X)
-	case *ir.Op:
-		return e
-	}
-	return nil
+	op, _ := withoutRetype(e).(*ir.Op)
+	return op
 }
 
 // skipView takes the entries that a Map's view would be made of, where it is

@@ -13,12 +13,16 @@ const mergeSize = 32
 // Sorted returns a sorted copy of items, with equal ones in their old order.
 func Sorted[T any](mem *udf.Arena, items []T, compare func(a, b T) int32) []T {
 	sorted := append(udf.Room[T](mem, len(items)), items...)
-	if len(sorted) >= mergeSize {
-		slices.SortStableFunc(sorted, func(a, b T) int { return int(compare(a, b)) })
-	} else if len(sorted) > 1 {
-		insertionSort(sorted, compare)
-	}
+	sortStably(sorted, compare)
 	return sorted
+}
+
+func sortStably[T any](items []T, compare func(a, b T) int32) {
+	if len(items) >= mergeSize {
+		slices.SortStableFunc(items, func(a, b T) int { return int(compare(a, b)) })
+	} else if len(items) > 1 {
+		insertionSort(items, compare)
+	}
 }
 
 // Ascending returns a sorted copy of integers.
@@ -47,7 +51,9 @@ func insertionSort[T any](items []T, compare func(a, b T) int32) {
 				low = middle + 1
 			}
 		}
-		copy(items[low+1:], items[low:done])
+		for i := done; i > low; i-- {
+			items[i] = items[i-1]
+		}
 		items[low] = item
 	}
 }
@@ -61,4 +67,34 @@ func TrySorted[T any](mem *udf.Arena, items []T, compare func(a, b T) (int32, er
 		return order
 	})
 	return sorted, err
+}
+
+// SortedBy is Sorted by a key, which it computes once for each element.
+func SortedBy[T, K any](mem *udf.Arena, items []T, key func(T) K, compare func(a, b K) int32) []T {
+	keys, places := udf.Make[K](mem, len(items)), udf.Make[int32](mem, len(items))
+	for i := range items {
+		keys[i], places[i] = key(items[i]), int32(i)
+	}
+	sortStably(places, func(a, b int32) int32 { return compare(keys[a], keys[b]) })
+	sorted := udf.Make[T](mem, len(items))
+	for i, place := range places {
+		sorted[i] = items[place]
+	}
+	return sorted
+}
+
+// TrySortedBy is SortedBy for a key or an ordering that may throw. As in Scala,
+// it computes a key only when a comparison needs it.
+func TrySortedBy[T, K any](mem *udf.Arena, items []T, key func(T) (K, error), compare func(a, b K) (int32, error)) ([]T, error) {
+	return TrySorted(mem, items, func(a, b T) (int32, error) {
+		first, err := key(a)
+		if err != nil {
+			return 0, err
+		}
+		second, err := key(b)
+		if err != nil {
+			return 0, err
+		}
+		return compare(first, second)
+	})
 }
