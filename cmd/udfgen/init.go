@@ -11,8 +11,8 @@ import (
 )
 
 const initUsage = `udfgen init starts a job in the current folder of a Go module: a udfs.json with
-two UDFs, their generated package, and a main.go that runs them. It overwrites
-nothing.
+two UDFs, their generated package, and a main.go that runs them. It
+overwrites nothing.
 
 Usage:
   udfgen init

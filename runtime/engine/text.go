@@ -195,9 +195,13 @@ func (c *Column) appendInstant(dst []byte, i int, layout string) []byte {
 		return append(dst, "infinity"...)
 	case -1:
 		return append(dst, "-infinity"...)
-	default:
-		return c.instant(i).AppendFormat(dst, layout)
 	}
+	instant := c.instant(i)
+	// RFC 3339 has no seconds in an offset, which old local mean times need.
+	if _, offset := instant.Zone(); offset%60 != 0 && layout == time.RFC3339Nano {
+		instant = instant.UTC()
+	}
+	return instant.AppendFormat(dst, layout)
 }
 
 // appendClock appends a time of day, or a duration with any number of hours.

@@ -14,7 +14,7 @@ func (e *emitter) plainLoop(x *ir.ForEach, source *ir.Op) bool {
 		e.charLoop(x, source.Args[0])
 	case len(source.Args) != 2 || source.Each == "" || e.dropped[x.Var]:
 		return false
-	case source.Name == "Int.until" && !(isZero(source.Args[0]) && e.inlinable(source)):
+	case source.Name == "Int.until" && (!isZero(source.Args[0]) || !e.inlinable(source)):
 		e.countingLoop(x, source, " < ", "")
 	case source.Name == "Int.to":
 		first, firstKnown := source.Args[0].(*ir.Const)
