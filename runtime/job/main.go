@@ -15,6 +15,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/internal/escape"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -35,6 +36,7 @@ func Main(register ...func(*udf.Registry)) {
 		name:  strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 	}
+	engine.SpareProcessor()
 	ignoreWriteSignals()
 	ctx, stopSignals := signal.NotifyContext(context.Background(), endingSignals()...)
 	done := make(chan error, 1)

@@ -51,13 +51,13 @@ func IsASCII(s string) bool {
 	n := len(s)
 	switch {
 	case n > shortSize:
-		seen := load64(s[n-8:])
-		for ; len(s) > 32 && seen&highBits == 0; s = s[32:] {
+		var seen uint64
+		for ; len(s) > 48 && seen&highBits == 0; s = s[32:] {
 			seen |= load64(s) | load64(s[8:]) | load64(s[16:]) | load64(s[24:])
 		}
-		for ; len(s) > 8 && seen&highBits == 0; s = s[8:] {
-			seen |= load64(s)
-		}
+		// Six words cover what is left, however long it is.
+		last := len(s) - 16
+		seen |= load64(s) | load64(s[8:]) | load64(s[last/2:]) | load64(s[last/2+8:]) | load64(s[last:]) | load64(s[last+8:])
 		return seen&highBits == 0
 	case n >= 4:
 		second, third := shortOffsets(n)
@@ -74,14 +74,20 @@ func Length(s string) int32 {
 	if IsASCII(s) {
 		return int32(len(s))
 	}
-	n := 0
-	for ; len(s) >= 8; s = s[8:] {
-		n += wordUnits(load64(s))
+	n, last := 0, len(s)-8
+	if last < 0 {
+		for i := range len(s) {
+			n += byteUnits(s[i])
+		}
+		return int32(n)
 	}
-	for i := range len(s) {
-		n += byteUnits(s[i])
+	i := 0
+	for ; i < last; i += 8 {
+		n += wordUnits(load64(s[i:]))
 	}
-	return int32(n)
+	// The bytes counted already become zeros, each of which is one unit.
+	counted := i - last
+	return int32(n + wordUnits(load64(s[last:])>>(8*counted)) - counted)
 }
 
 // byteUnits counts a character's units at its first byte.
