@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/udfgen/udfgen/runtime/jobfile"
 	"github.com/udfgen/udfgen/runtime/store/redistest"
 )
 
@@ -147,7 +146,7 @@ func (r redisBench) runJob(ctx context.Context, url string) (redisLoad, error) {
 	if err != nil {
 		return redisLoad{}, err
 	}
-	var summary jobfile.Summary
+	var summary struct{ LoadSeconds float64 }
 	err = json.Unmarshal(used.stdout, &summary)
 	return redisLoad{used, time.Duration(summary.LoadSeconds * float64(time.Second))}, err
 }

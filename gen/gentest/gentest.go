@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -137,16 +136,4 @@ func (m *Module) Go(args ...string) string {
 func (m *Module) Run(args ...string) string {
 	m.t.Helper()
 	return m.Go(append([]string{"run", "."}, args...)...)
-}
-
-// Build builds the module's main package with some flags, and returns the
-// path of the binary.
-func (m *Module) Build(flags ...string) string {
-	m.t.Helper()
-	binary := filepath.Join(m.t.TempDir(), "job")
-	if runtime.GOOS == "windows" {
-		binary += ".exe"
-	}
-	m.Go(append([]string{"build", "-o", binary, "-ldflags=-s -w"}, flags...)...)
-	return binary
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/udfgen/udfgen/runtime/internal/escape"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
-	"github.com/udfgen/udfgen/runtime/jobfile"
 	"github.com/udfgen/udfgen/runtime/store"
 )
 

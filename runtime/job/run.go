@@ -9,8 +9,8 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/internal/show"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
-	"github.com/udfgen/udfgen/runtime/jobfile"
 )
 
 var runCommand = command{

@@ -10,9 +10,9 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/internal/show"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
 	"github.com/udfgen/udfgen/runtime/job/internal/sparkrun"
-	"github.com/udfgen/udfgen/runtime/jobfile"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 

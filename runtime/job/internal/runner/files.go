@@ -10,7 +10,7 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
-	"github.com/udfgen/udfgen/runtime/jobfile"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 )
 
 func (r *Run) toFiles(ctx context.Context, q query, survey *jobfile.Survey) error {

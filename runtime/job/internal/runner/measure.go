@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/engine"
-	"github.com/udfgen/udfgen/runtime/jobfile"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/udfgen/udfgen/runtime/engine"
-	"github.com/udfgen/udfgen/runtime/jobfile"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/store"
 	"github.com/udfgen/udfgen/runtime/udf"
 )

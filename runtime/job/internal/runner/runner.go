@@ -12,7 +12,7 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
-	"github.com/udfgen/udfgen/runtime/jobfile"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 )
 
 // Run is one run of a job.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/engine"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
-	"github.com/udfgen/udfgen/runtime/jobfile"
 )
 
 // Comparison counts the rows of two results, and those that the other lacks.

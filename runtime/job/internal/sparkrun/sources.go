@@ -15,8 +15,8 @@ import (
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/files"
+	"github.com/udfgen/udfgen/runtime/job/internal/jobfile"
 	"github.com/udfgen/udfgen/runtime/job/internal/runner"
-	"github.com/udfgen/udfgen/runtime/jobfile"
 )
 
 func isURL(path string) bool { return strings.Contains(path, "://") }

@@ -13,7 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-const schemaPath = "../../docs/job.schema.json"
+const schemaPath = "../../../../docs/job.schema.json"
 
 func readText(t *testing.T, path string) string {
 	t.Helper()
@@ -26,7 +26,7 @@ func readText(t *testing.T, path string) string {
 
 func TestSchemaAndDocsHaveEveryKey(t *testing.T) {
 	schema := readText(t, schemaPath)
-	docs := readText(t, "../../docs/jobs.md") + readText(t, "../../docs/redis.md")
+	docs := readText(t, "../../../../docs/jobs.md") + readText(t, "../../../../docs/redis.md")
 	for path, object := range map[string]reflect.Type{
 		"":                    reflect.TypeFor[Job](),
 		"definitions.source.": reflect.TypeFor[Source](),
@@ -70,7 +70,7 @@ func TestSchemaAgreesWithLoad(t *testing.T) {
 		`{"name": "j", "sql": "a", "sink": {"type": "redis", "url": "u"}}`:       false,
 		`{"name": "j", "sql": "a", "sink": {"type": "csv", "partitionBy": "a"}}`: false,
 	}
-	examples, _ := filepath.Glob("../../examples/features/*.json")
+	examples, _ := filepath.Glob("../../../../examples/features/*.json")
 	if len(examples) == 0 {
 		t.Fatal("found no examples")
 	}
