@@ -94,6 +94,24 @@ func TestAliasesThatCannotBeHoistedStillWork(t *testing.T) {
 	}
 }
 
+func TestHoistingChangesNoAnswer(t *testing.T) {
+	s, _ := counted(t, udf.Deterministic())
+	for _, query := range []string{
+		"select x + 1 a, list_transform([1, 2], lambda x: f(a + x)) y, y[1] from t",
+		"select x + 1 a, list_transform([1, 2], lambda a: f(a)) y, y[1] from t",
+		"select f(x) y, y + 1, columns('.*') from t",
+		"select f(x) y, y + 1, t from t",
+		"select f(1) y, y + 1, count(*) from t where x < 0 group by all",
+		"select unnest([1, 2]) u, f(u) y, y + 1 from t",
+		"select unnest([1, 2]) u, unnest([3, 4]), f(u) y, y + 1 from t",
+		"select f(unnest([1, 2])) y, y + 1, count(*) over () from t",
+		"select x * 2 d, count(*) over () n, f(n) y, y + 1 from t where d > 8",
+	} {
+		agree(t, s, query)
+	}
+	expect(t, s, "select bool_and(y = builtin(r)) from (select (random() * 1e9)::bigint r, f(r) y, y + 1 from t)", "true")
+}
+
 func TestHoistingHidesNoMistake(t *testing.T) {
 	s, _ := counted(t, udf.Deterministic())
 	expectError(t, s, "select f(a.x) y, k from t a join t b on a.x = b.x where y > 1", "Ambiguous")

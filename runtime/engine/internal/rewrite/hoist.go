@@ -34,51 +34,6 @@ func (t *tree) hoistAll(value any, ctes []any) {
 	})
 }
 
-// clauses returns the parts of a query that see its columns and aliases.
-func clauses(query node) []any {
-	return []any{
-		query["select_list"], query["where_clause"], query["group_expressions"],
-		query["having"], query["qualify"], query["modifiers"],
-	}
-}
-
-func alias(item node) string { return strings.ToLower(text(item, "alias")) }
-
-// reusedItems returns the select items that call a UDF and whose alias may be
-// used in an expression. A bare alias in ORDER BY or GROUP BY copies nothing.
-func (t *tree) reusedItems(query node) []node {
-	uses := map[string]int{}
-	for _, ref := range find(clauses(query), ofClass("COLUMN_REF")) {
-		uses[firstName(ref)]++
-	}
-	for _, modifier := range children(query, "modifiers") {
-		for _, order := range children(modifier, "orders") {
-			uses[firstName(child(order, "expression"))]--
-		}
-	}
-	for _, group := range children(query, "group_expressions") {
-		uses[firstName(group)]--
-	}
-	return slices.DeleteFunc(children(query, "select_list"), func(item node) bool {
-		return uses[alias(item)] <= 0 || len(t.calls(item)) == 0
-	})
-}
-
-// windowKeys returns what the windows of a query partition and sort by, where
-// that calls a UDF.
-func (t *tree) windowKeys(query node) (keys []node) {
-	walk(clauses(query), func(n node) bool {
-		if n["class"] == "WINDOW" {
-			keys = append(keys, children(n, "partitions")...)
-			for _, order := range append(children(n, "orders"), children(n, "arg_orders")...) {
-				keys = append(keys, child(order, "expression"))
-			}
-		}
-		return n["class"] != "SUBQUERY"
-	})
-	return slices.DeleteFunc(keys, func(key node) bool { return len(t.calls(key)) == 0 })
-}
-
 // hoister turns
 //
 //	SELECT f(x) AS y, y + 1 FROM t WHERE x > 0 AND y > 0
@@ -86,40 +41,37 @@ func (t *tree) windowKeys(query node) (keys []node) {
 // into
 //
 //	SELECT v AS y, y + 1 FROM (SELECT *, f(x) AS v FROM (FROM t WHERE x > 0) t) t WHERE y > 0
+//
+// It leaves alone whatever would mean something else there.
 type hoister struct {
 	*tree
 	query   node
-	aliases map[string]node // the select items that no column of FROM hides
-	name    string          // of the one relation in FROM
-	added   []any           // the columns made here, which a star must leave out
+	aliases map[string]node   // the select items that no column of FROM hides
+	name    string            // of the one relation in FROM
+	added   []any             // the columns made here, which a star must leave out
+	moved   map[string]string // the column that holds each expression
 }
 
 func (t *tree) hoist(query node, ctes []any) {
 	moving := append(t.reusedItems(query), t.windowKeys(query)...)
-	if len(moving) == 0 || query["sample"] != nil { // A sample comes before WHERE, which would move.
+	// A sample comes before WHERE, which would move, and a pattern would match the new columns.
+	if len(moving) == 0 || query["sample"] != nil || has(clauses(query), isColumnPattern) {
 		return
 	}
-	h := &hoister{tree: t, query: query}
+	h := &hoister{tree: t, query: query, moved: map[string]string{}}
 	if !h.findAliases(ctes) {
 		return
 	}
 	moving = slices.DeleteFunc(moving, func(expr node) bool {
-		return alias(expr) != "" && h.aliases[alias(expr)] == nil ||
-			has(expr, ofClass("WINDOW")) || has(expr, ofClass("SUBQUERY"))
+		return alias(expr) != "" && h.aliases[alias(expr)] == nil || slices.ContainsFunc(h.withInputs(expr), h.mustStay)
 	})
 	if len(moving) == 0 || !h.enclose() {
 		return
 	}
-	moved := map[string]string{}
 	for _, expr := range moving {
-		h.expandAliases(expr)
-		// Each use of a named window has a copy of its keys, with one location.
-		identity := fmt.Sprint(expr)
-		if moved[identity] == "" {
-			moved[identity] = h.newColumn()
-			h.wrap(t.build("SELECT *, $1 AS "+moved[identity], maps.Clone(expr)))
+		for _, part := range h.withInputs(expr) {
+			h.move(part)
 		}
-		replace(expr, columnRef(moved[identity]))
 	}
 	walk(query["select_list"], func(n node) bool {
 		if n["class"] == "STAR" {
@@ -150,9 +102,15 @@ func (h *hoister) findAliases(ctes []any) bool {
 		delete(h.aliases, strings.ToLower(column))
 		counts[strings.ToLower(column)]++
 	}
-	// In a subquery, an ambiguous name would quietly mean the first column.
-	ambiguous := func(n node) bool { return counts[firstName(n)] > 1 }
-	return err == nil && !has(clauses(h.query), ambiguous)
+	// In a subquery, an ambiguous name would quietly mean the first column, and a
+	// relation's name would mean a row with the new columns.
+	relations := relationNames(child(h.query, "from_table"))
+	unclear := func(n node) bool {
+		name := firstName(n)
+		wholeRow := len(list(n, "column_names")) == 1 && counts[name] == 0 && !h.usesAlias(n) && slices.Contains(relations, name)
+		return wholeRow || counts[name] > 1
+	}
+	return err == nil && !has(clauses(h.query), unclear)
 }
 
 func (h *hoister) newColumn() string {
@@ -164,15 +122,63 @@ func (h *hoister) newColumn() string {
 
 func (h *hoister) usesAlias(n node) bool { return h.aliases[firstName(n)] != nil }
 
-// expandAliases spells out the aliases in expr, which a subquery cannot see.
-func (h *hoister) expandAliases(expr node) {
-	for range len(h.aliases) { // Aliases that refer to each other must not loop.
-		for _, ref := range find(expr, h.usesAlias) {
-			if len(list(ref, "column_names")) == 1 {
-				replace(ref, clone(h.aliases[firstName(ref)]))
+// withInputs returns the select items whose aliases expr depends on, each after
+// its own inputs, and then expr.
+func (h *hoister) withInputs(expr node) (parts []node) {
+	seen := map[string]bool{alias(expr): true}
+	var visit func(node)
+	visit = func(part node) {
+		for _, ref := range find(part, h.usesAlias) {
+			if name := firstName(ref); !seen[name] {
+				seen[name] = true
+				visit(h.aliases[name])
 			}
 		}
+		parts = append(parts, part)
 	}
+	visit(expr)
+	return parts
+}
+
+// mustStay reports whether expr means something else in a subquery.
+func (h *hoister) mustStay(expr node) bool {
+	groupsByAll := h.query["aggregate_handling"] == "FORCE_AGGREGATES"
+	hidesAlias := func(n node) bool { return n["class"] == "LAMBDA" && has(n["lhs"], h.usesAlias) }
+	switch all := clauses(h.query); {
+	case has(expr, ofClass("WINDOW")), has(expr, ofClass("SUBQUERY")), has(expr, hidesAlias):
+		return true
+	case has(expr, makesRows): // Lists are unnested side by side, after groups and windows.
+		return groupsByAll || len(find(all, makesRows)) > 1 || has(all, ofClass("WINDOW"))
+	default: // A constant would become a key.
+		return groupsByAll && !has(expr, ofClass("COLUMN_REF"))
+	}
+}
+
+func makesRows(n node) bool {
+	return slices.Contains([]string{"unnest", "unlist", "generate_subscripts", "regexp_split_to_table"}, strings.ToLower(text(n, "function_name")))
+}
+
+func isColumnPattern(n node) bool {
+	return n["class"] == "STAR" && child(n, "expr")["class"] == "CONSTANT"
+}
+
+// move computes expr in a subquery. Its inputs have moved before it.
+func (h *hoister) move(expr node) {
+	if slices.Contains(h.added, any(firstName(expr))) {
+		return
+	}
+	for _, ref := range find(expr, h.usesAlias) {
+		if len(list(ref, "column_names")) == 1 {
+			replace(ref, clone(h.aliases[firstName(ref)]))
+		}
+	}
+	// Each use of a named window has a copy of its keys, with one location.
+	identity := fmt.Sprint(expr)
+	if h.moved[identity] == "" {
+		h.moved[identity] = h.newColumn()
+		h.wrap(h.build("SELECT *, $1 AS "+h.moved[identity], maps.Clone(expr)))
+	}
+	replace(expr, columnRef(h.moved[identity]))
 }
 
 // enclose moves FROM into a subquery, with the conditions that guard the calls.
