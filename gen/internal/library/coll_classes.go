@@ -114,6 +114,7 @@ func init() {
 			{Sig: "apply(i: Int): A", Scala: "if (i < 0) throw new IndexOutOfBoundsException(i.toString); this.drop(i).head"},
 			{Sig: "drop(n: Int): Endless[A]", Scala: "build[Endless] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
 			{Sig: "dropWhile(p: A => Boolean): Endless[A]", Scala: "viewAs[Endless](viewAs[Iterator](this).dropWhile(p))"},
+			{Sig: "zip[B](that: IterableOnce[B]): View[(A, B)]", Scala: "viewAs[View](this).zip(that)"},
 			{Sig: "zipWithIndex: Endless[(A, Int)]", Scala: "viewAs[Endless](viewAs[Iterator](this).zipWithIndex)"},
 			{Sig: "takeWhile(p: A => Boolean): View[A]", Scala: "viewAs[View](this).takeWhile(p)"},
 			{Sig: "find(p: A => Boolean): Option[A]", Scala: "viewAs[Iterator](this).find(p)"},
@@ -126,6 +127,18 @@ func init() {
 				{Sig: "apply(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.until(end, step)"},
 				{Sig: "inclusive(from: Int, end: Int): Range[Int]", Scala: "from to end"},
 				{Sig: "inclusive(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.to(end, step)"},
+				{Sig: "within[A, B, C](inclusive: Boolean, from: A, end: B, x: C): Boolean", Internal: true, Scala: `
+					val long = isClass[Long](from) || isClass[Long](end)
+					if (if (isClass[Long](from) || isClass[Long](end)) !isClass[Long](x) else isClass[Char](from) && !isClass[Char](x))
+						refuse("this range holds another type of number", "convert the value first")
+					x != null && from <= x && (!long || Range.span(inclusive, from, end) > 0) && (if (inclusive) x <= end else x < end) &&
+						(if (isClass[Double](x) || isClass[Float](x)) x.isWhole else true)`},
+				{Sig: "span[A, B](inclusive: Boolean, from: A, end: B): Int", Internal: true, Scala: `
+					val gap = end.toLong - from.toLong
+					val count = if (inclusive) gap + 1 else gap
+					if (from > end) 0
+					else if (gap < 0 || count < 0 || count > Int.MaxValue) throw new IllegalArgumentException("the range is too long")
+					else count.toInt`},
 				{Sig: "stepping[N](from: N, end: N, step: N, inclusive: Boolean): Range[N]", Internal: true,
 					Go: "scala.Collect($mem, scala.By($from, $end, $step, $inclusive))", Each: "scala.By($from, $end, $step, $inclusive)"},
 			},

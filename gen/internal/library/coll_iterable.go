@@ -43,7 +43,7 @@ var transformers = []Method{
 	{Sig: "++:|:::|prependedAll[B](that: IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- that) emit(x); for (x <- this) emit(x) }"},
 	{Sig: "zipWithIndex: CC[(A, Int)]", Scala: "build[CC] { var i = -1; for (x <- this) { i += 1; emit((x, i)) } }"},
 	{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Scala: `
-		val xs = this.items; val ys = that.items
+		val xs = this.items; val ys = if (isClass[Endless](that)) that.take(xs.length).items else that.items
 		build[CC] { for (i <- 0 until math.min(xs.length, ys.length)) emit((xs.at(i), ys.at(i))) }`},
 	{Sig: "zipAll[B, C, D](that: IterableOnce[B], thisElem: C, thatElem: D): CC[(A, B)]", Scala: `
 		val xs = this.items; val ys = that.items

@@ -17,6 +17,9 @@ var mapLookups = []Method{
 	{Sig: "getOrElse[Q, B, C](key: Q, default: => B): C", Scala: "this.get(key).getOrElse(default)"},
 	{Sig: "lift[Q](key: Q): Option[V]", Scala: "this.get(key)"},
 	{Sig: "default: V", Go: "$this.Default()", Throws: true, Internal: true},
+	{Sig: "fallback: Option[V]", Go: "$this.Fallback()", Internal: true},
+	{Sig: "defaultingAs[M](source: M): CC[K, V]", Internal: true,
+		Scala: "val fallback = source.fallback; if (holds(fallback)) this.withDefaultValue(held(fallback)) else this"},
 	{Sig: "apply[Q](key: Q): V", Scala: "this.get(key).getOrElse(this.default)"},
 	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet($mem)"},
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
@@ -88,7 +91,7 @@ func init() {
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
 				// Adding a HashMap to the empty Map gives that HashMap.
 				{Sig: "++|concat[Q, B](that: Map[Q, B]): CC[K, V]",
-					Scala: "Map.laidOut(if (this.isEmpty && that.layout.isTrie) that.layout else this.layout, this.items ++ that.items)"},
+					Scala: "keepDefault(Map.laidOut(if (this.isEmpty && that.layout.isTrie) that.layout else this.layout, this.items ++ that.items))"},
 				{Sig: "++|concat[B](that: IterableOnce[B]): CC[K, V]", Scala: "viewAs[CC](this.items ++ that)"},
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): Map[Q, B]", Scala: "Map.laidOut(this.layout, entries)", Internal: true},
 				{Sig: "toMap: Map[K, V]", Scala: "this"},

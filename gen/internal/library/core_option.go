@@ -37,7 +37,12 @@ func init() {
 				{Sig: "equals[B](that: Option[B]): Boolean", Scala: "if (holds(this)) that.contains(held(this)) else !holds(that)"},
 				{Sig: "toString(): String", Scala: `if (holds(this)) "Some(" + held(this) + ")" else "None"`},
 			}},
-		Class{Name: "scala.PartialFunction", Statics: []Method{
+		Class{Name: "scala.PartialFunction[A, B]", Go: "func($0) (udf.Null[$1], error)", Methods: []Method{
+			{Sig: "lifted: A => Option[B]", Go: "$this", Internal: true},
+			{Sig: "lift[C](x: C): Option[B]", Scala: "val f = this.lifted; f(x)"},
+			{Sig: "apply[C](x: C): B", Scala: "this.lift(x) match { case Some(y) => y }"},
+			{Sig: "applyOrElse[C, D, E](x: C, default: C => D): E", Scala: "this.lift(x).getOrElse(default(x))"},
+		}, Statics: []Method{
 			{Sig: "condOpt[A, B](x: A)(f: PartialFunction[A, B]): Option[B]", Scala: "f(x)"},
 			{Sig: "cond[A](x: A)(f: PartialFunction[A, Boolean]): Boolean", Scala: "f(x).contains(true)"},
 		}},

@@ -192,7 +192,7 @@ func formatChain(site Site, format string, args []string) (string, error) {
 
 func formatRefusal(err error, hint string) error {
 	message := "the format always throws " + err.Error()
-	if thrown := (*jvm.Exception)(nil); errors.As(err, &thrown) && thrown.Class == jvm.VirtualMachineError {
+	if thrown := (*jvm.Exception)(nil); errors.As(err, &thrown) && thrown.Class == jvm.InternalError {
 		message = thrown.Message
 	}
 	return &Refusal{Message: message, Hint: hint}

@@ -146,7 +146,7 @@ func (c *checker) selected(n *syntax.Select, k *call) (ir.Expr, string) {
 	if syntax.IsAssignment(k.name) && len(k.lists) > 0 {
 		return c.compound(n.X, k), ""
 	}
-	if e := c.rangeWithStep(n, k); e != nil {
+	if e := c.onRangeBounds(n, k); e != nil {
 		return e, ""
 	}
 	if e := c.step(n, k); e != nil {
@@ -170,20 +170,6 @@ func (c *checker) selected(n *syntax.Select, k *call) (ir.Expr, string) {
 		k.receiver = c.application(n.X, nil)
 	}
 	return c.method(k), ""
-}
-
-// rangeWithStep reads (a to b) by c as a.to(b, c).
-func (c *checker) rangeWithStep(n *syntax.Select, k *call) ir.Expr {
-	bounds, ok := n.X.(*syntax.Apply)
-	if !ok || k.name != "by" || len(k.lists) == 0 || len(bounds.Args) != 1 {
-		return nil
-	}
-	if from, ok := bounds.Fun.(*syntax.Select); ok && (from.Name.Name == "to" || from.Name.Name == "until") {
-		args := append([]syntax.Node{bounds.Args[0]}, k.lists[0]...)
-		k.lists = k.lists[1:]
-		return c.expr(&syntax.Apply{Span: n.Span, Fun: from, Args: args}, nil)
-	}
-	return nil
 }
 
 func (c *checker) applyObject(path string, k *call) ir.Expr {

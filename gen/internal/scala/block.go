@@ -108,6 +108,9 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 	if t.Class.Name == "Endless" {
 		fail(at, "end it with take or takeWhile first", "an endless sequence cannot be kept in a variable")
 	}
+	if made := c.made[init]; made != nil && c.inlining == "" && isLiveView(made) {
+		fail(at, "copy it with toList, or use it in place", "this view of a mutable Map would follow its later changes, which cannot be matched")
+	}
 	if !mutable && c.defineLazy(name, init, at, s) {
 		return
 	}
@@ -127,6 +130,10 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 		c.inits[v] = init
 	}
 	s.let(v, init)
+}
+
+func isLiveView(made *origin) bool {
+	return slices.Contains([]string{"Map.keys", "Map.keySet", "Map.values", "Map.view"}, made.name) && made.site.Type("this").Class.Mutable
 }
 
 func (c *checker) lazyVal(name string, init ir.Expr, at syntax.Node, s *sequence) {

@@ -56,6 +56,9 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 	cases, ok := n.(*syntax.Match)
 	switch {
 	case !ok || cases.X != nil: // The name of a method, or a Map or a Set.
+		if tupled, ok := n.(*syntax.Select); ok && tupled.Name.Name == "tupled" && len(params) == 1 && params[0].Is(ir.Tuple) {
+			n, args = tupled.X, c.items(&sequence{}, args[0], n)
+		}
 		list := slices.Concat(checkedArgs(n, args...)...)
 		if partial { // A Map or a Seq is defined where it has an element.
 			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
@@ -71,6 +74,30 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 		f.Body = c.match(cases, c.tuple(n, slices.Concat(checkedArgs(n, args...)...), nil), want, nil)
 	}
 	return f
+}
+
+// buildTableOnce evaluates the Set or Map in xs.filter(ys.toSet) or
+// xs.map(ys.toMap.get) before the call, instead of for each element.
+func (c *checker) buildTableOnce(k *call, s *sequence) {
+	makesTable := func(n syntax.Node) bool {
+		made, ok := n.(*syntax.Select)
+		return ok && slices.Contains([]string{"toSet", "toMap", "keySet"}, made.Name.Name)
+	}
+	built := func(table syntax.Node) syntax.Node {
+		if lazyPart(k.receiver) != nil {
+			k.receiver = s.deferred(k.receiver)()
+		} else {
+			k.receiver = c.hold(s, k.receiver, k.at)()
+		}
+		held := c.hold(s, c.expr(table, nil), table)
+		return &hook{table.Pos(), held}
+	}
+	switch arg, ok := bare(k.lists[0][0]).(*syntax.Select); {
+	case ok && makesTable(arg):
+		k.lists[0] = []syntax.Node{built(arg)}
+	case ok && makesTable(arg.X):
+		k.lists[0] = []syntax.Node{&syntax.Select{Span: arg.Span, X: built(arg.X), Name: arg.Name}}
+	}
 }
 
 // untupled reads (a, b) => x as { case (a, b) => x }, as lazyZip needs.
@@ -148,6 +175,13 @@ func (c *checker) closureVal(name string, n *syntax.Val, s *sequence) {
 	if n.Type != nil {
 		t = c.declared(n.Type)
 	}
+	if t != nil && t.Class.Name == partialFunction {
+		cases := c.function(n.Init, t.Args[:1], t.Args[1], true)
+		lifted := c.closure(cases.Params, c.convert(cases.Body, ir.Of(ir.Option, t.Args[1]), n), n)
+		lifted.T, lifted.Effects.Throws = ir.Of(ir.Function, t.Args[0], ir.Of(ir.Option, t.Args[1])), true
+		s.let(c.declare(name, t), retype(lifted, t))
+		return
+	}
 	f := c.functionOfType(n.Init, t)
 	v := c.declare(name, f.T)
 	v.Closure, v.Synthetic = f, false
@@ -160,6 +194,30 @@ func (c *checker) argument(n syntax.Node, t *ir.Type) ir.Expr {
 		return c.functionValue(n, t)
 	}
 	return c.exprAs(n, t)
+}
+
+// composed checks f andThen g, and f compose g if g is not a bare lambda.
+func (c *checker) composed(k *call) ir.Expr {
+	var s sequence
+	other := k.lists[0][0]
+	k.lists = k.lists[1:]
+	first := c.hold(&s, k.receiver, k.at)
+	var second value
+	if k.name == "compose" {
+		first, second = c.hold(&s, c.expr(other, nil), other), first
+	} else {
+		g := c.function(other, k.receiver.Type().Args[1:], nil, false)
+		closure := c.closure(g.Params, g.Body, other)
+		closure.Effects.Throws = true
+		second = c.hold(&s, closure, other)
+	}
+	if t := first().Type(); !t.Is(ir.Function) || len(t.Args) != 2 {
+		fail(other, "", "%s needs a function of one parameter", k.name)
+	}
+	x := &ir.Var{Type: first().Type().Args[0], Synthetic: true}
+	both := c.closure([]*ir.Var{x}, c.send(second(), "apply", k.at, c.send(first(), "apply", k.at, &ir.Ref{Var: x})), k.at)
+	both.Effects.Throws = true
+	return s.then(both)
 }
 
 func (c *checker) callClosure(k *call) ir.Expr {

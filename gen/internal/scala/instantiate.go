@@ -41,6 +41,10 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 		want = k.want
 	}
 	hints := in.hints(m.Result, want)
+	var s sequence
+	if len(lists) > 0 && len(lists[0]) == 1 && takesFunction(lists[0][0].Type) && k.receiver != nil {
+		c.buildTableOnce(k, &s)
+	}
 	var args []argument
 	for i, params := range lists {
 		args = append(args, in.arguments(k, params, k.lists[i], hints)...)
@@ -52,7 +56,6 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	}
 	in.close()
 
-	var s sequence
 	operands := c.operands(k, m, args, in.types, &s)
 	var result *ir.Type
 	if !inferred {
@@ -193,6 +196,8 @@ func (c *checker) operands(k *call, m *catalog.Method, args []argument, types ma
 				fail(arg.node, "test it for null first", "this may be null, and %s cannot take a null here", k.name)
 			}
 			arg.value = c.convert(arg.value, to, arg.node)
+		} else if strings.HasSuffix(arg.name, "...") && c.ancestor(arg.value.Type(), ir.Seq) != nil {
+			arg.value = c.upcast(notNull(arg.value), ir.Seq, arg.node)
 		}
 		if arg.param.ByName {
 			arg.value = &ir.Lambda{Body: arg.value}
@@ -295,7 +300,7 @@ func (c *checker) bindOperand(o operand, source string, at syntax.Node, s *seque
 	name := strings.TrimSuffix(o.name, "...")
 	lambda, isLambda := o.value.(*ir.Lambda)
 	switch {
-	case name == "this" && lazyPart(o.value) != nil && occurrences(source, name) == 1:
+	case lazyPart(o.value) != nil && (name == "this" && occurrences(source, name) == 1 || o.value.Type().Class.Name == "Endless"):
 		c.scope.bind(name, binding{value: s.deferred(o.value)})
 	case !isLambda || lambda.T != nil: // One with a type is a value like any other.
 		c.scope.bind(name, binding{value: c.hold(s, o.value, at)})

@@ -30,6 +30,8 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 		result = ir.BoolConst(t.Class.Name == name || name == "Slice" && t.Slice() && !t.Class.Mutable)
 	case "isKey": // isKey(x) is a constant: whether x could be the key of a Map.
 		result = ir.BoolConst(c.comparable(arg(0).Type()))
+	case "keepDefault": // keepDefault(map) has the default value of this.
+		result = c.keepDefault(arg(0), c.this(), k.at)
 	case "widenedFor": // widenedFor(x, y) is x in a type that could hold y's elements too.
 		x := arg(0)
 		result = c.convert(x, c.join(x.Type(), arg(1).Type(), true), k.at)

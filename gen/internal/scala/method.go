@@ -122,6 +122,10 @@ func (c *checker) universal(k *call) ir.Expr {
 		if t.Is(ir.Function) {
 			return c.callClosure(k)
 		}
+	case "andThen", "compose":
+		if t.Is(ir.Function) && len(t.Args) == 2 && len(k.lists) > 0 && len(k.lists[0]) == 1 {
+			return c.composed(k)
+		}
 	case "zipped":
 		if t.Is(ir.Tuple) && len(t.Args) == 2 {
 			var s sequence
