@@ -32,7 +32,7 @@ lint: ## Run go vet and golangci-lint
 	golangci-lint run --build-tags spark ./...
 
 golden: ## Rewrite the golden files and the library reference
-	UPDATE_GOLDEN=1 go test -count=1 ./gen ./gen/internal/reference -run 'TestTypical|TestPage'
+	UPDATE_GOLDEN=1 go test -count=1 ./gen ./gen/internal/reference -run 'TestTypical|TestPageIsCurrent'
 
 bench: ## Time udfgen and its peers, and redraw the chart
 	go run ./bench --out docs $(BENCHFLAGS)

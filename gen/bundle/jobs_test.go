@@ -116,6 +116,8 @@ func (f *fixture) testSourcesAndSinks(t *testing.T) {
 	contains(t, f.call(t, "run_job", "run", job), "bigint date 01234", "exit 0")
 
 	remote := "file://" + t.TempDir() + "/out"
+	job = jobFile(t, dir, "select * from orders", `"sink": {"type": "csv", "path": "`+remote+`"}`)
+	contains(t, f.call(t, "run_job", "run", job), `needs a "mode"`, "exit 1")
 	job = jobFile(t, dir, "select * from orders", `"checks": {"maxRowChange": 0.1}, "sink": {"type": "csv", "mode": "overwrite", "path": "`+remote+`"}`)
 	contains(t, f.call(t, "run_job", "run", job), "exit 0")
 	job = jobFile(t, dir, "select zip from orders where id = 1",

@@ -63,6 +63,10 @@ func (e engines) emails(ctx context.Context, request workload.Request) (*array.S
 		return nil, err
 	}
 	emails := array.NewStringBuilder(memory.DefaultAllocator)
-	err := e.each(ctx, "SELECT email FROM t", func(c *engine.Column) { emails.AppendValues(c.Strings, nil) })
+	err := e.each(ctx, "SELECT email FROM t", func(c *engine.Column) {
+		for _, email := range c.Strings { // AppendValues would copy the whole column each time.
+			emails.Append(email)
+		}
+	})
 	return emails.NewStringArray(), err
 }

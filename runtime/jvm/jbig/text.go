@@ -227,6 +227,28 @@ func (x Decimal) Text(mem *udf.Arena) string {
 	return mem.String(strconv.AppendInt(text, exponent, 10))
 }
 
+// EngineeringText is toEngineeringString, whose exponent is a multiple of three.
+func (x Decimal) EngineeringText(mem *udf.Arena) string {
+	exponent := x.exponent()
+	if x.scale >= 0 && exponent >= -6 {
+		return x.plain(mem)
+	}
+	excess := (exponent%3 + 3) % 3
+	if x.Sign() == 0 && excess > 0 {
+		excess -= 3 // A zero shows its scale after the point.
+	}
+	exponent -= excess
+	mantissa, _ := New(x.unscaled, int32(int64(x.scale)+exponent)).PlainText(mem) // Its scale is small.
+	if exponent == 0 {
+		return mantissa
+	}
+	text := append(append(mem.Bytes(len(mantissa)+14), mantissa...), 'E')
+	if exponent > 0 {
+		text = append(text, '+')
+	}
+	return mem.String(strconv.AppendInt(text, exponent, 10))
+}
+
 // PlainText is toPlainString.
 func (x Decimal) PlainText(mem *udf.Arena) (string, error) {
 	if x.scale <= 0 {

@@ -147,3 +147,29 @@ func TestReadBatches(t *testing.T) {
 		t.Errorf("got %d, %v", total, err)
 	}
 }
+
+// copyCounter counts the bytes that growing buffers move.
+type copyCounter struct {
+	memory.Allocator
+	moved int
+}
+
+func (c *copyCounter) Reallocate(size int, b []byte) []byte {
+	c.moved += len(b)
+	return c.Allocator.Reallocate(size, b)
+}
+
+func TestLongStringResultsGrowByDoubling(t *testing.T) {
+	const rows, text = 200_000, "twenty bytes of text"
+	texts := array.NewStringBuilder(memory.DefaultAllocator)
+	for range rows {
+		texts.Append(text)
+	}
+	counter := &copyCounter{Allocator: memory.DefaultAllocator}
+	if _, err := udfarrow.NewCaller(identity(udf.String), counter).Apply(rows, texts.NewArray()); err != nil {
+		t.Fatal(err)
+	}
+	if size := rows * len(text); counter.moved > 5*size {
+		t.Errorf("%d bytes were moved for a result of %d", counter.moved, size)
+	}
+}

@@ -70,7 +70,10 @@ func writeStrings(out *array.StringBuilder, v *udf.Vector, from, to int) error {
 	if size > math.MaxInt32-out.DataLen() {
 		return errTooLarge
 	}
-	out.ReserveData(size)
+	if size > out.DataCap()-out.DataLen() {
+		// arrow-go reserves exactly what is asked, and would copy it all for each batch.
+		out.ReserveData(max(size, out.DataLen()))
+	}
 	for i := from; i < to; i++ {
 		if v.IsNull(i) {
 			out.AppendNull()

@@ -89,6 +89,9 @@ func (r *Run) toDriver(ctx context.Context) (*jobfile.Summary, error) {
 
 func (r *Run) toURL(ctx context.Context, survey *jobfile.Survey) (*jobfile.Summary, error) {
 	sink, url := &r.Job.Sink, r.Query.SinkPath
+	if sink.Mode == "" {
+		return nil, fmt.Errorf(`the sink %s needs a "mode": at a URL, Spark's "overwrite" deletes the old folder before it writes`, url)
+	}
 	format, err := files.ParseFormat(string(sink.Type))
 	if err != nil {
 		return nil, err
