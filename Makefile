@@ -1,7 +1,7 @@
 VERSION ?= $(shell git describe --tags --always 2>/dev/null)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: help generate build run test test-race test-spark lint golden bench dist
+.PHONY: help generate build run test test-race test-spark test-adoption lint golden bench dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-12s %s\n", $$1, $$2}' Makefile
@@ -26,6 +26,9 @@ test-race: ## Run the concurrent parts under the race detector and checkptr
 
 test-spark: ## Run the tests that need Spark, Java 17 and redis-server
 	go test -tags spark -count=1 -p 1 -timeout 30m ./gen/bundle ./gen/verify
+
+test-adoption: ## Start a job from a module zip and from a git URL, as a new user would
+	go test -tags adoption -count=1 -timeout 20m ./gen -run Adoption
 
 lint: ## Run go vet and golangci-lint
 	go vet -tags spark ./...
