@@ -116,6 +116,7 @@ func javaDecimalClass() Class {
 				{Sig: "equals(that: Self): Boolean", Go: "$this.Equals($that)"},
 				{Sig: "hashCode(): Int", Go: "$this.Hash()"},
 				{Sig: "toPlainString(): String", Go: "$this.PlainText($mem)", Throws: true},
+				{Sig: "toEngineeringString(): String", Go: "$this.EngineeringText($mem)"},
 				{Sig: "toBigInteger(): BigInteger", Go: "$this.Int()", Throws: true},
 				{Sig: "toBigIntegerExact(): BigInteger", Scala: "this.setScale(0).unscaledValue"},
 				{Sig: "longValueExact(): Long", Go: "jbig.ExactDecimal[int64]($this, 64)", Throws: true},

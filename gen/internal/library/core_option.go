@@ -46,12 +46,17 @@ func init() {
 			{Sig: "condOpt[A, B](x: A)(f: PartialFunction[A, B]): Option[B]", Scala: "f(x)"},
 			{Sig: "cond[A](x: A)(f: PartialFunction[A, Boolean]): Boolean", Scala: "f(x).contains(true)"},
 		}},
-		Class{Name: "scala.util.control.Exception", Statics: []Method{{Sig: "allCatch|nonFatalCatch: Catch", Go: "struct{}{}"}}},
-		Class{Name: "scala.util.control.Exception.Catch", Go: "struct{}", Methods: []Method{
-			{Sig: "withTry[A](body: => A): Try[A]", Scala: "Try(body)"},
-			{Sig: "opt[A](body: => A): Option[A]", Scala: "Try(body).toOption"},
-			{Sig: "either[A](body: => A): Either[Throwable, A]", Scala: "Try(body).toEither"},
+		Class{Name: "scala.util.control.Exception", Statics: []Method{
+			{Sig: "nonFatalCatch: Catch", Go: "struct{}{}"},
+			{Sig: "allCatch: AllCatch", Go: "struct{}{}"},
 		}},
+		catcher("scala.util.control.Exception.Catch", "Try(body)"),
+		// An InternalError reports a limit of udfgen, so it is never a Failure.
+		catcher("udfgen.AllCatch", `(try wrap[Try](body) catch {
+			case NonFatal(e) => failure(e)
+			case e: StackOverflowError => failure(e)
+			case e: OutOfMemoryError => failure(e)
+		})`),
 		Class{Name: "scala.util.Success", Statics: []Method{{Sig: "apply[A](x: A): Try[A]", Scala: "wrap[Try](x)"}}},
 		Class{Name: "scala.util.Failure", Statics: []Method{{Sig: "apply(exception: Throwable): Try[Nothing]", Scala: "failure(exception)"}}},
 		Class{Name: "scala.util.Try[A]",
@@ -90,3 +95,12 @@ func init() {
 
 // caught turns what a Try-valued expression throws into a Failure.
 func caught(try string) string { return "(try " + try + " catch { case NonFatal(e) => failure(e) })" }
+
+// catcher declares a Catch, whose attempt makes a Try of body.
+func catcher(name, attempt string) Class {
+	return Class{Name: name, Go: "struct{}", Methods: []Method{
+		{Sig: "withTry[A](body: => A): Try[A]", Scala: attempt},
+		{Sig: "opt[A](body: => A): Option[A]", Scala: attempt + ".toOption"},
+		{Sig: "either[A](body: => A): Either[Throwable, A]", Scala: attempt + ".toEither"},
+	}}
+}

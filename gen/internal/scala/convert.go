@@ -232,8 +232,8 @@ func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 				return c.invoke(&call{at: at, name: "implicit", lists: checkedArgs(at, e)}, []*catalog.Method{m})
 			})
 		}
-		if strings.HasPrefix(from.Class.Name, "Tree") && to.Origin != "" && !to.Slice() && at != resultNode(c.entry.body) {
-			fail(at, "declare it as a "+from.Class.Name, "a %s would not stay sorted as a %s", from, to)
+		if to.Origin != "" {
+			c.checkStaysSorted(from, to, at)
 		}
 		if c.ancestor(from, to.Class) != nil {
 			return c.convertArgs(c.upcast(e, to.Class, at), to, at)
@@ -248,6 +248,20 @@ func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		failMismatch(at, from, to)
 	}
 	return c.convertArgs(e, to, at)
+}
+
+// checkStaysSorted refuses to hold a TreeMap or a TreeSet as a plain one, which
+// would put later keys last. A column's value gets no later keys.
+func (c *checker) checkStaysSorted(from, to *ir.Type, at syntax.Node) {
+	if at == resultNode(c.entry.body) && !c.entry.mentioned {
+		return
+	}
+	if strings.HasPrefix(from.Class.Name, "Tree") && from.Class != to.Class && !to.Slice() && len(to.Args) > 0 {
+		fail(at, "declare it as a "+from.Class.Name+" throughout", "a %s would not stay sorted as a %s", from, to)
+	}
+	for i := range min(len(from.Args), len(to.Args)) {
+		c.checkStaysSorted(from.Args[i], to.Args[i], at)
+	}
 }
 
 // upcast converts e to one of its ancestors.

@@ -174,6 +174,7 @@ func (c *checker) declaredArguments(k *call, lists [][]syntax.Param, types []*ir
 		}
 		nodes := arrange(k, params, k.lists[0])
 		k.lists = k.lists[1:]
+		earlier := slices.Concat(lists...)[:len(args)]
 		for i, param := range params {
 			t := types[len(args)]
 			switch {
@@ -185,15 +186,43 @@ func (c *checker) declaredArguments(k *call, lists [][]syntax.Param, types []*ir
 				args = append(args, c.argument(nodes[i], t))
 			case param.Default != nil:
 				outer := c.scope
-				c.scope = home
+				c.scope = defaultScope(home, earlier, k)
 				args = append(args, c.argument(param.Default, t))
 				c.scope = outer
 			default:
 				fail(k.at, "", "%s needs an argument for %s", k.name, param.Name)
 			}
 		}
+		checkWrittenOrder(nodes, args[len(earlier):])
 	}
 	return args
+}
+
+// defaultScope is home without the names that the earlier parameters hide.
+func defaultScope(home *scope, earlier []syntax.Param, k *call) *scope {
+	inner := &scope{parent: home, types: home.types}
+	for _, param := range earlier {
+		inner.bind(param.Name, binding{value: func() ir.Expr {
+			fail(k.at, "pass the argument", "a default cannot use the parameter %s", param.Name)
+			return nil
+		}})
+	}
+	return inner
+}
+
+// checkWrittenOrder refuses named arguments that change each other's values,
+// since args run in the order of the parameters.
+func checkWrittenOrder(nodes []syntax.Node, args []ir.Expr) {
+	for i, node := range nodes[:min(len(nodes), len(args))] {
+		for j, before := range nodes[:i] {
+			if node == nil || before == nil || before.Pos().Start <= node.Pos().Start {
+				continue
+			}
+			if f, g := ir.EffectsOf(args[i]), ir.EffectsOf(args[j]); f.Disturbs(g) || g.Disturbs(f) {
+				fail(node, "write them in the order of the parameters", "these named arguments depend on each other's side effects")
+			}
+		}
+	}
 }
 
 // arrange puts arguments in the order of params, with nil for a missing one.

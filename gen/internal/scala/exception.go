@@ -90,7 +90,7 @@ func (c *checker) nonFatal(e ir.Expr) ir.Expr {
 	return ir.Not(c.classTest(e, jvm.VirtualMachineError))
 }
 
-// maxCleanUps limits finally blocks inside each other, since each is written out twice.
+// maxCleanUps limits finally blocks inside each other, since each is written out up to three times.
 const maxCleanUps = 5
 
 func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
@@ -106,17 +106,39 @@ func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	if n.Finally == nil {
 		return e
 	}
-	if e = c.settle(e, n); len(ir.EffectsOf(e).Jumps) > 0 {
-		fail(n, "assign the result to a var", "return is not supported inside try with finally")
-	}
+	e = c.settle(e, n)
 	defer func() { c.cleanUps-- }()
 	if c.cleanUps++; c.cleanUps > maxCleanUps {
 		fail(n, "move the inner ones to a def", "finally blocks nest more than %d deep", maxCleanUps)
 	}
 	caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
 	cleanUp := func() []ir.Expr { return []ir.Expr{c.exprAs(n.Finally, unitType)} }
-	guarded := &ir.Catch{Typed: typed(e.Type()), Body: e, Var: caught, Handler: ir.Then(cleanUp(), &ir.Throw{X: &ir.Ref{Var: caught}})}
-	return c.with(guarded, n, func(result value) ir.Expr { return ir.Then(cleanUp(), result()) })
+	jumps := ir.EffectsOf(e).Jumps
+	e = &ir.Catch{Typed: typed(e.Type()), Body: e, Var: caught, Handler: ir.Then(cleanUp(), &ir.Throw{X: &ir.Ref{Var: caught}})}
+	if len(jumps) > 0 {
+		b, _ := c.lookup(currentDef, false)
+		if b.def == nil || len(jumps) > 1 || jumps[0] != ir.Expr(b.def.exit) {
+			fail(n, "use a flag in a while loop", "break is not supported inside try")
+		}
+		e = c.beforeReturn(e, b.def.exit, cleanUp, n)
+	}
+	return c.with(e, n, func(result value) ir.Expr { return ir.Then(cleanUp(), result()) })
+}
+
+// beforeReturn makes each return in e run cleanUp once it has its value.
+func (c *checker) beforeReturn(e ir.Expr, def *ir.Labeled, cleanUp func() []ir.Expr, at syntax.Node) ir.Expr {
+	returned, ended := &ir.Labeled{Typed: def.Typed, Body: e}, &ir.Labeled{Typed: typed(e.Type())}
+	ir.Count(e, func(exit *ir.Exit) bool {
+		if exit.From == def {
+			exit.From = returned
+		}
+		return false
+	})
+	if !e.Type().Never() {
+		returned.Body = &ir.Exit{From: ended, Value: e}
+	}
+	ended.Body = c.with(returned, at, func(result value) ir.Expr { return ir.Then(cleanUp(), &ir.Exit{From: def, Value: result()}) })
+	return withExit(ended, ended.Body)
 }
 
 func (c *checker) caughtClasses(clauses []syntax.Case) []*jvm.Class {

@@ -195,6 +195,7 @@ func (c *checker) merge(at syntax.Node, want *ir.Type, branches ...*ir.Expr) *ir
 	}
 	if !t.Is(ir.Any) {
 		for _, branch := range branches {
+			c.checkStaysSorted((*branch).Type(), t, at)
 			*branch = c.convert(*branch, t, at)
 		}
 	}

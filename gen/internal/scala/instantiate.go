@@ -192,7 +192,11 @@ func (c *checker) operands(k *call, m *catalog.Method, args []argument, types ma
 			if !to.Nullable {
 				arg.value = hold(arg.value, args[i+1:])
 			}
-			if _, isParam := types[arg.param.Name]; isParam && arg.value.Type().Nullable && !to.Nullable && isReference(to) && to.Origin == "" {
+			_, isParam := types[arg.param.Name]
+			if isParam {
+				c.checkStaysSorted(arg.value.Type(), to, arg.node)
+			}
+			if isParam && arg.value.Type().Nullable && !to.Nullable && isReference(to) && to.Origin == "" {
 				fail(arg.node, "test it for null first", "this may be null, and %s cannot take a null here", k.name)
 			}
 			arg.value = c.convert(arg.value, to, arg.node)

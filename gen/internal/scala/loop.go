@@ -30,12 +30,17 @@ func (c *checker) each(source ir.Expr, at syntax.Node, body func(element value) 
 	case c.ancestor(t, ir.Seq) == nil:
 		fail(at, "", "%s is not a collection", t)
 	}
+	walked := c.walked(source)
 	source = c.upcast(source, ir.Seq, at)
 	element := &ir.Var{Type: source.Type().Args[0], Synthetic: true}
 	if t.Class.Name == "Range" {
 		element.Name = "i"
 	}
-	return &ir.ForEach{Var: element, Source: source, Body: body(valueOf(&ir.Ref{Var: element}))}
+	loop := &ir.ForEach{Var: element, Source: source, Body: body(valueOf(&ir.Ref{Var: element}))}
+	if len(walked) > 0 && c.changesAny(loop.Body, walked, map[*ir.Lambda]bool{}) {
+		fail(at, "walk a copy, made with toList", "a collection cannot be changed while it is being walked")
+	}
+	return loop
 }
 
 func (c *checker) forLoop(n *syntax.For, want *ir.Type) ir.Expr {
@@ -64,6 +69,10 @@ func (c *checker) clauses(list []syntax.Clause, inner func(rest []syntax.Clause)
 	var s sequence
 	c.val(&syntax.Val{Span: clause.X.Pos(), Pattern: clause.Pattern, Init: clause.X}, &s)
 	body := next()
+	// Scala computes a definition for every element before the rest sees the first.
+	if definition := s.then(ir.NoOp()); c.changesInputOf(body, definition) || c.changesInputOf(definition, body) {
+		fail(clause.X, "make it a val in the body", "this definition shares changing state with the rest of the for")
+	}
 	return s.then(body)
 }
 
