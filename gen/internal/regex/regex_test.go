@@ -216,7 +216,7 @@ func check(t *testing.T, cases []testCase) {
 		for k, path := range []string{"compiled", "library"} {
 			got := strings.Split(answers[2*i+k], "\t")
 			for j, want := range c.Want {
-				if strings.Contains(got[j], "cannot match exactly as Java does") {
+				if strings.Contains(got[j], "does not support matching exactly as Java does") {
 					refused++
 				} else if got[j] != want {
 					t.Errorf("%s %#q on %q\n got %s\nwant %s", path, c.Pattern, c.Inputs[j], got[j], want)
