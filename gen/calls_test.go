@@ -27,3 +27,10 @@ func TestScalaCallsOtherEntries(t *testing.T) {
 		entry("usesDefs", `(n: Int) => factorial(n min Limit)`, `9`, `6`),
 	})
 }
+
+func TestNoHandlerHidesWhatCannotBeMatched(t *testing.T) {
+	runExamples(t, gentest.Empty(t), []string{
+		`{"name": "year", "onError": "null", "fun": "(form: String) => try form.format(1L) catch { case _: Throwable => \"caught\" }",
+		  "examples": [{"args": ["%d"], "want": "1"}, {"args": ["%q"], "want": "caught"}, {"args": ["%tY"], "want": null}]}`,
+	})
+}

@@ -99,6 +99,10 @@ func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 		caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
 		c.handlers = append(c.handlers, handler{e, caught, c.caughtClasses(n.Cases)})
 		arms := c.cases(n.Cases, valueOf(&ir.Ref{Var: caught}), func(clause syntax.Case) ir.Expr { return c.expr(clause.Body, want) })
+		if exception := (&ir.Ref{Var: caught}); !c.mild(exception) && c.catchesErrors(n.Cases) {
+			// Where udfgen cannot match the JVM, no handler may make a value of that.
+			arms = slices.Insert(arms, 0, arm{cond: c.classTest(exception, jvm.InternalError), body: &ir.Throw{X: exception}})
+		}
 		recovery := c.choose(n, want, arms, &ir.Throw{X: &ir.Ref{Var: caught}})
 		t := c.merge(n, want, &e, &recovery)
 		e = &ir.Catch{Typed: typed(t), Body: e, Var: caught, Handler: recovery}
@@ -139,6 +143,17 @@ func (c *checker) beforeReturn(e ir.Expr, def *ir.Labeled, cleanUp func() []ir.E
 	}
 	ended.Body = c.with(returned, at, func(result value) ir.Expr { return ir.Then(cleanUp(), &ir.Exit{From: def, Value: result()}) })
 	return withExit(ended, ended.Body)
+}
+
+// catchesErrors reports whether a case may take an InternalError, as NonFatal does not.
+func (c *checker) catchesErrors(clauses []syntax.Case) bool {
+	return slices.ContainsFunc(clauses, func(clause syntax.Case) bool {
+		if _, isExtractor := clause.Pattern.(*syntax.Apply); isExtractor {
+			return false
+		}
+		classes := c.caughtClasses([]syntax.Case{clause})
+		return classes == nil || isSubclass(jvm.InternalError, classes[0])
+	})
 }
 
 func (c *checker) caughtClasses(clauses []syntax.Case) []*jvm.Class {
