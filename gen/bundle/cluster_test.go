@@ -67,7 +67,7 @@ func TestOnCluster(t *testing.T) {
 	t.Run("killed executor", f.testKilledExecutor)
 }
 
-// installSpark makes a home for Spark, which writes to it, and finds a Python with pyarrow.
+// installSpark makes a home for Spark, which writes to it.
 func (f *fixture) installSpark(t *testing.T) {
 	in, err := oracle.Find(t.Context())
 	if err != nil {
@@ -80,18 +80,27 @@ func (f *fixture) installSpark(t *testing.T) {
 		}
 	}
 	write(t, filepath.Join(f.home, "conf", "spark-defaults.conf"), sparkDefaults)
-	// The second is the Python whose site-packages holds Spark.
-	for _, python := range []string{os.Getenv("PYSPARK_PYTHON"), filepath.Join(in.Home, "../../../../bin/python3"), "python3"} {
-		if f.python == "" && exec.Command(python, "-c", "import pyspark, pyarrow").Run() == nil {
-			f.python = python
-		}
-	}
-	if f.python == "" {
-		t.Fatal("found no Python with pyspark and pyarrow; set PYSPARK_PYTHON")
-	}
+	f.python = findPython(t)
 	t.Setenv("SPARK_HOME", f.home)
 	t.Setenv("SPARK_LOCAL_IP", "127.0.0.1")
 	t.Setenv("PYSPARK_PYTHON", f.python)
+}
+
+// findPython returns a Python that has pyspark and pyarrow.
+func findPython(t *testing.T) string {
+	t.Helper()
+	in, err := oracle.Find(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The second is the Python whose site-packages holds Spark.
+	for _, python := range []string{os.Getenv("PYSPARK_PYTHON"), filepath.Join(in.Home, "../../../../bin/python3"), "python3"} {
+		if exec.Command(python, "-c", "import pyspark, pyarrow").Run() == nil {
+			return python
+		}
+	}
+	t.Fatal("found no Python with pyspark and pyarrow; set PYSPARK_PYTHON")
+	return ""
 }
 
 func (f *fixture) build(t *testing.T) {

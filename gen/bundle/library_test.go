@@ -13,9 +13,11 @@ import (
 	"github.com/udfgen/udfgen/gen/gentest"
 )
 
-// TestLibrary needs no Spark, but a C library takes long to build.
+// TestLibrary starts no Spark, but a C library takes long to build.
 func TestLibrary(t *testing.T) {
-	module := gentest.New(t, `[{"name": "size", "fun": "func(m map[string][]int32) int64 { return int64(len(m)) }"}]`)
+	module := gentest.New(t, `[
+		{"name": "size", "fun": "func(m map[string][]int32) int64 { return int64(len(m)) }"},
+		{"name": "token", "fun": "() => java.util.UUID.randomUUID().toString"}]`)
 	opts := Options{Package: filepath.Join(module.Dir, "generated"), Out: t.TempDir(), NoJobs: true}
 	write(t, filepath.Join(opts.Out, "notes.txt"), "mine")
 	write(t, filepath.Join(opts.Out, pythonPackage, manifestFile), "{}")
@@ -35,8 +37,9 @@ func TestLibrary(t *testing.T) {
 		t.Errorf("a broken package gave %v", err)
 	}
 
+	interpreter := findPython(t)
 	python := func(code string) string {
-		cmd := exec.Command("python3", "-c", "import udfgen_udfs; from udfgen_udfs import library; "+code)
+		cmd := exec.Command(interpreter, "-c", "import udfgen_udfs; from udfgen_udfs import library; "+code)
 		cmd.Dir = opts.Out
 		out, _ := cmd.CombinedOutput()
 		return string(out)
@@ -44,4 +47,18 @@ func TestLibrary(t *testing.T) {
 	contains(t, python(`print(library.load().request("describe"))`), `'params': 'struct<p0:map<string,array<int>>>', 'result': 'long'`)
 	contains(t, python(`library.MANIFEST["platform"] = "plan9/mips"; udfgen_udfs.register(None)`),
 		"this bundle was built for plan9/mips, but", runtime.GOOS+"/"+runtime.GOARCH)
+	contains(t, python(drawInForks), "8000 distinct")
 }
+
+// drawInForks loads the library as Spark's workers do, after a fork.
+const drawInForks = `import os, pyarrow as pa
+tokens = set()
+for _ in range(8):
+    read, write = os.pipe()
+    if os.fork() == 0:
+        _, batch = library.load().request("call", {"name": "token"}, pa.record_batch({"row": range(1000)}))
+        os.write(write, " ".join(batch[0].to_pylist()).encode())
+        os._exit(0)
+    os.close(write)
+    tokens.update(os.fdopen(read).read().split())
+print(len(tokens), "distinct")`
