@@ -97,6 +97,8 @@ type (
 		Args                  []Expr
 		// Generic marks arguments whose Go type the call has to infer.
 		Generic bool
+		// Cuts says that the result may hold half of a surrogate pair.
+		Cuts bool
 		// Severe exceptions are java.lang.Errors.
 		Throws, ExactMessage, Severe, Mutates, Random bool
 	}

@@ -16,7 +16,24 @@ type Class struct {
 	Go string
 	// Mutable values have identity: they are never hoisted or converted.
 	Mutable bool
+	// Elements says when Scala computes those of a sequence.
+	Elements Elements
 }
+
+// Elements is a way for a sequence to come by its elements.
+type Elements uint8
+
+// The ways, of which the last three are lazy.
+const (
+	Stored     Elements = iota
+	Counted             // a Range has only its bounds
+	OnEachWalk          // a View
+	OnOneWalk           // an Iterator
+	Endless
+)
+
+// Lazy reports whether an element is computed only when it is read.
+func (c *Class) Lazy() bool { return c.Elements >= OnEachWalk }
 
 // The classes that the compiler itself knows. The library declares the rest.
 var (
@@ -36,6 +53,10 @@ var (
 	Map       = &Class{Name: "Map", Go: "scala.Map[$0, $1]"}
 	Option    = &Class{Name: "Option", Go: "udf.Null[$0]"}
 	Try       = &Class{Name: "Try", Go: "scala.Try[$0]"}
+	// An Either is a pair of Options, of which exactly one has a value.
+	Either = &Class{Name: "Either", Go: "scala.Tuple2[udf.Null[$0], udf.Null[$1]]"}
+	// A PartialFunction gives None where it is not defined.
+	PartialFunction = &Class{Name: "PartialFunction", Go: "func($0) (udf.Null[$1], error)"}
 
 	Unit      = &Class{Name: "Unit", Go: "struct{}"}
 	Nothing   = &Class{Name: "Nothing", Go: "struct{}"}

@@ -1,6 +1,10 @@
 package library
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
 
 // factory returns the statics of a companion whose collections are made by
 // wrap, a Scala expression in which BODY emits the elements.
@@ -57,7 +61,7 @@ func init() {
 		Class{Name: "scala.collection.immutable.ArraySeq[A]", Go: slice, Extends: "Seq[A]",
 			Aliases: []string{"scala.collection.mutable.WrappedArray", "scala.collection.mutable.ArraySeq", "scala.collection.mutable.Seq"},
 			Statics: sliceFactory("ArraySeq"), Methods: []Method{printedAs("ArraySeq"), arrayIndexing}},
-		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]"},
+		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]", MapsTo: "scala.Seq"},
 		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
 			Methods: []Method{
 				{Sig: "toSeq|toIterable: String", Scala: "this"},
@@ -83,7 +87,7 @@ func init() {
 				{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]", Scala: "this.groupMap(key)(x => x)"},
 				{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "if (this.isEmpty) Iterator.empty else this.sliding(size, size)"},
 			}},
-		Class{Name: "scala.Iterator[A]", Aliases: []string{"scala.collection.Iterator"}, Go: slice, Extends: "Seq[A]",
+		Class{Name: "scala.Iterator[A]", Aliases: []string{"scala.collection.Iterator"}, Go: slice, Extends: "Seq[A]", Elements: ir.OnOneWalk,
 			Statics: append(sliceFactory("Iterator")[:3:3], endlessSources...),
 			Methods: []Method{
 				takeLazily("CC"),
@@ -99,11 +103,11 @@ func init() {
 				{Sig: "nextOption|headOption(): Option[A]", Scala: "this.find(_ => true)"},
 			}},
 		// A View is lazy like an Iterator, but can be walked again.
-		Class{Name: "scala.collection.View[A]", Go: slice, Extends: "Iterator[A]",
+		Class{Name: "scala.collection.View[A]", Go: slice, Extends: "Iterator[A]", Elements: ir.OnEachWalk,
 			Methods: []Method{{Sig: "toSeq|force: Seq[A]", Scala: "this.toList"}}},
 		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: endlessSources},
 		// An endless sequence has only the methods that fuse into a loop that can end.
-		Class{Name: "udfgen.Endless[A]", Go: slice, Methods: []Method{
+		Class{Name: "udfgen.Endless[A]", Go: slice, Elements: ir.Endless, Methods: []Method{
 			takeLazily("View"),
 			{Sig: "map[B](f: A => B): Endless[B]", Scala: "build[Endless] { for (x <- this) emit(f(x)) }"},
 			{Sig: "filter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
@@ -121,7 +125,7 @@ func init() {
 			{Sig: "indexWhere(p: A => Boolean): Int", Scala: "viewAs[Iterator](this).indexWhere(p)"},
 			{Sig: "next|head(): A", Scala: "viewAs[Iterator](this).next()"},
 		}},
-		Class{Name: "scala.Range[A]", Go: slice, Extends: "Seq[A]",
+		Class{Name: "scala.Range[A]", Go: slice, Extends: "Seq[A]", Elements: ir.Counted, MapsTo: "scala.Vector",
 			Statics: []Method{
 				{Sig: "apply(from: Int, end: Int): Range[Int]", Scala: "from until end"},
 				{Sig: "apply(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.until(end, step)"},

@@ -28,7 +28,7 @@ func init() {
 
 		{Sig: "apply(i: Int): A", Go: "scala.At($this, $i)", Throws: true},
 		{Sig: "isDefinedAt(i: Int): Boolean", Scala: "i >= 0 && i < this.length"},
-		{Sig: "lift(i: Int): Option[A]", Scala: "val xs = this.items; if (xs.isDefinedAt(i)) Some(xs.at(i)) else None"},
+		{Sig: "lift(i: Int): Option[A]", Scala: "val xs = this.items; if (xs.isDefinedAt(i)) Some(xs.at(i)) else None", Curried: true},
 		{Sig: "applyOrElse[B, C](i: Int, default: Int => B): C", Scala: "this.lift(i).getOrElse(default(i))"},
 		{Sig: "indices: Range[Int]", Scala: "0 until this.length"},
 		{Sig: "head: A", Scala: "val xs = this.items; if (xs.isEmpty) throw xs.noElement; xs.at(0)"},

@@ -23,7 +23,7 @@ func init() {
 		}
 	}
 	declare(
-		Class{Name: sortedMap + "[K, V]", Aliases: aliases("Map"), Go: "scala.Map[$0, $1]", Extends: "Map[K, V]", Keyed: true,
+		Class{Name: sortedMap + "[K, V]", Aliases: aliases("Map"), Go: "scala.Map[$0, $1]", Extends: "Map[K, V]", Keyed: true, Sorted: true,
 			Statics: []Method{
 				{Sig: "ofSorted[K, V](entries: Seq[(K, V)]): TreeMap[K, V]", Go: "scala.NewMap($mem, scala.Linked, $entries)", Internal: true},
 				{Sig: "from[K, V](entries: Seq[(K, V)]): TreeMap[K, V]", Scala: wholeKeys + "TreeMap.ofSorted[K, V](entries.sortBy(_._1))"},
@@ -43,7 +43,7 @@ func init() {
 				Method{Sig: "lastKey: K", Scala: "this.last._1"},
 				Method{Sig: "toString(): String", Scala: `this.mkString("TreeMap(", ", ", ")")`},
 			)},
-		Class{Name: sortedSet + "[K]", Aliases: aliases("Set"), Go: "scala.Set[$0]", Extends: "Set[K]", Keyed: true,
+		Class{Name: sortedSet + "[K]", Aliases: aliases("Set"), Go: "scala.Set[$0]", Extends: "Set[K]", Keyed: true, Sorted: true,
 			Statics: []Method{
 				{Sig: "ofSorted[K](elems: Seq[K]): TreeSet[K]", Go: "scala.NewSet($mem, scala.Linked, $elems)", Internal: true},
 				{Sig: "from[K](elems: Seq[K]): TreeSet[K]", Scala: wholeKeys + "TreeSet.ofSorted[K](elems.sorted)"},

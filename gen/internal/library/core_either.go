@@ -1,7 +1,6 @@
 package library
 
-// An Either is a pair of Options, of which exactly one has a value.
-const eitherGo = "scala.Tuple2[udf.Null[$0], udf.Null[$1]]"
+import "github.com/udfgen/udfgen/gen/internal/ir"
 
 func init() {
 	declare(
@@ -9,7 +8,7 @@ func init() {
 			Statics: []Method{{Sig: "apply[A, B](x: A): Either[A, B]", Scala: "Either.of[A, B]((Some(x), None))"}}},
 		Class{Name: "scala.util.Right", Aliases: []string{"scala.Right"},
 			Statics: []Method{{Sig: "apply[A, B](x: B): Either[A, B]", Scala: "Either.of[A, B]((None, Some(x)))"}}},
-		Class{Name: "scala.util.Either[A, B]", Aliases: []string{"scala.Either"}, Go: eitherGo, Comparable: true,
+		Class{Name: "scala.util.Either[A, B]", Aliases: []string{"scala.Either"}, Comparable: true,
 			Statics: []Method{
 				{Sig: "of[A, B](sides: (Option[A], Option[B])): Either[A, B]", Go: "$sides", Internal: true},
 				{Sig: "cond[A, B](test: Boolean, right: => B, left: => A): Either[A, B]", Scala: "if (test) Right(right) else Left(left)"},
@@ -40,9 +39,9 @@ func init() {
 				{Sig: "left: LeftProjection[A, B]", Go: "$this"},
 				{Sig: "toString(): String", Scala: `this.fold(x => "Left(" + x + ")", x => "Right(" + x + ")")`},
 			}},
-		Class{Name: "scala.util.Either.RightProjection[A, B]", Go: eitherGo, Extends: "Either[A, B]",
+		Class{Name: "scala.util.Either.RightProjection[A, B]", Go: ir.Either.Go, Extends: "Either[A, B]",
 			Methods: []Method{{Sig: "get: B", Scala: "this.toOption.getOrElse(throw zero[Seq[B]]().noElement)"}}},
-		Class{Name: "scala.util.Either.LeftProjection[A, B]", Go: eitherGo, Methods: []Method{
+		Class{Name: "scala.util.Either.LeftProjection[A, B]", Go: ir.Either.Go, Methods: []Method{
 			{Sig: "either: Either[A, B]", Go: "$this", Internal: true},
 			{Sig: "toOption: Option[A]", Scala: "this.either.sides._1"},
 			{Sig: "get: A", Scala: "this.either.swap.right.get"},

@@ -37,9 +37,9 @@ func init() {
 				{Sig: "equals[B](that: Option[B]): Boolean", Scala: "if (holds(this)) that.contains(held(this)) else !holds(that)"},
 				{Sig: "toString(): String", Scala: `if (holds(this)) "Some(" + held(this) + ")" else "None"`},
 			}},
-		Class{Name: "scala.PartialFunction[A, B]", Go: "func($0) (udf.Null[$1], error)", Methods: []Method{
+		Class{Name: "scala.PartialFunction[A, B]", Methods: []Method{
 			{Sig: "lifted: A => Option[B]", Go: "$this", Internal: true},
-			{Sig: "lift[C](x: C): Option[B]", Scala: "val f = this.lifted; f(x)"},
+			{Sig: "lift[C](x: C): Option[B]", Scala: "val f = this.lifted; f(x)", Curried: true},
 			{Sig: "apply[C](x: C): B", Scala: "this.lift(x) match { case Some(y) => y }"},
 			{Sig: "applyOrElse[C, D, E](x: C, default: C => D): E", Scala: "this.lift(x).getOrElse(default(x))"},
 		}, Statics: []Method{

@@ -11,7 +11,7 @@ import (
 func init() {
 	numberFormat := Class{
 		// Every NumberFormat that a lambda can get is a DecimalFormat.
-		Name: "java.text.DecimalFormat", Aliases: []string{"java.text.NumberFormat"}, Go: "*jformat.DecimalFormat", Mutable: true,
+		Name: "java.text.DecimalFormat", Aliases: []string{"java.text.NumberFormat"}, Go: "*jformat.DecimalFormat", Mutable: true, Reusable: true,
 		Methods: []Method{
 			{Sig: "format(x: Any): String", Specialize: formatNumberByType},
 			{Sig: "formatDouble(x: Double): String", Go: "$this.Double($mem, $x)", Throws: true, Internal: true},

@@ -23,10 +23,16 @@ type Class struct {
 	Extends, Upcast, Each string
 	// UpcastThrows says that Upcast also returns an error.
 	UpcastThrows bool
-	// Keyed says that the first type argument is the key of a hash table.
-	Keyed bool
-	// Mutable values have identity. Their Go type is a pointer.
-	Mutable bool
+	// Elements says when Scala computes those of a sequence.
+	Elements ir.Elements
+	// MapsTo names the class that map and its kin give, if not this one.
+	MapsTo string
+	// Keyed says that the first type argument is the key of a hash table, and
+	// Sorted that a new key goes to its place in their order.
+	Keyed, Sorted bool
+	// Mutable values have identity. Their Go type is a pointer. A Reusable one
+	// is set up once and then only read, so it may be a constant.
+	Mutable, Reusable bool
 	// Comparable says that Go's == is the class's equals, which also lets it
 	// key a Map. Otherwise == needs an entry "equals(other: T): Boolean".
 	// Interpolation uses the entry "toString", and sorting "compareTo".
@@ -82,6 +88,13 @@ type Method struct {
 	// Each, for a Go body that returns a sequence, is an iter.Seq over the same
 	// elements, which a fused loop ranges over. The body must not throw.
 	Each string
+	// Cuts says that the Go body may part a surrogate pair.
+	Cuts bool
+	// Curried says that in Scala the method takes nothing and returns a
+	// function, so a null receiver is noticed before the arguments are evaluated.
+	Curried bool
+	// Live says that the result follows later changes of a mutable receiver.
+	Live bool
 	// Logs says that the arguments are only printed, so their text need not be exact.
 	Logs bool
 	// Internal entries serve other entries' Scala bodies and are hidden from

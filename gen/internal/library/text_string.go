@@ -31,11 +31,11 @@ func init() {
 			},
 			{Sig: "codePointCount(from: Int, until: Int): Int", Go: "jvm.CodePointCount($mem, $this, $from, $until)", Throws: true},
 			{
-				Sig: "substring(from: Int): String", Throws: true, ExactMessage: true,
+				Sig: "substring(from: Int): String", Cuts: true, Throws: true, ExactMessage: true,
 				Go: "jvm.SubstringFrom($mem, $this, $from)", Quiet: "jvm.SubstringFromQuiet($mem, $this, $from)",
 			},
 			{
-				Sig: "substring|subSequence(from: Int, until: Int): String", Throws: true, ExactMessage: true,
+				Sig: "substring|subSequence(from: Int, until: Int): String", Cuts: true, Throws: true, ExactMessage: true,
 				Go: "jvm.Substring($mem, $this, $from, $until)", Quiet: "jvm.SubstringQuiet($mem, $this, $from, $until)",
 			},
 			{Sig: "toCharArray(): Array[Char]", Go: "jvm.ToChars($mem, $this)"},

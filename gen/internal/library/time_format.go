@@ -149,7 +149,7 @@ func init() {
 	}, Class{
 		Name: "udfgen.SimplePattern", Go: "*jtime.SimplePattern",
 	}, Class{
-		Name: "java.text.SimpleDateFormat", Aliases: []string{"java.text.DateFormat"}, Go: "*jtime.SimpleDateFormat", Mutable: true,
+		Name: "java.text.SimpleDateFormat", Aliases: []string{"java.text.DateFormat"}, Go: "*jtime.SimpleDateFormat", Mutable: true, Reusable: true,
 		Methods: []Method{
 			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true, Severe: true, ExactMessage: true},
 			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true, Severe: true, ExactMessage: true},

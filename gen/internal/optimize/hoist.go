@@ -91,7 +91,7 @@ func (h *hoister) worthHoisting(e ir.Expr) bool {
 		case *ir.While: // It may be long, or never reached.
 			return false
 		case *ir.Op:
-			if e.T.Class.Name == "Range" || indexes.MatchString(e.Go) && !slices.ContainsFunc(e.Args, isOwn) {
+			if e.T.Class.Elements == ir.Counted || indexes.MatchString(e.Go) && !slices.ContainsFunc(e.Args, isOwn) {
 				return false
 			}
 			costly = costly || strings.ContainsAny(e.Go, "({")

@@ -105,7 +105,7 @@ func (c *checker) val(n *syntax.Val, s *sequence) {
 // define declares a variable of init's type.
 func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node, s *sequence) {
 	t := init.Type()
-	if t.Class.Name == "Endless" {
+	if t.Class.Elements == ir.Endless {
 		fail(at, "end it with take or takeWhile first", "an endless sequence cannot be kept in a variable")
 	}
 	if made := c.made[init]; made != nil && c.inlining == "" && isLiveView(made) {
@@ -133,7 +133,7 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 }
 
 func isLiveView(made *origin) bool {
-	return slices.Contains([]string{"Map.keys", "Map.keySet", "Map.values", "Map.view"}, made.name) && made.site.Type("this").Class.Mutable
+	return made.method.Live && made.site.Type("this").Class.Mutable
 }
 
 func (c *checker) lazyVal(name string, init ir.Expr, at syntax.Node, s *sequence) {

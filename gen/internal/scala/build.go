@@ -1,7 +1,6 @@
 package scala
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -63,7 +62,7 @@ func (c *checker) asSlice(elements ir.Expr, class *ir.Class, at syntax.Node) ir.
 		elements, t = c.convert(elements, stored, at), ir.Of(class, stored.Args...)
 	}
 	if build, ok := elements.(*ir.Build); ok {
-		build.T, build.Lazy = t, slices.Contains([]string{"Iterator", "View", "Endless"}, class.Name)
+		build.T, build.Lazy = t, class.Lazy()
 		return build
 	}
 	return retype(elements, t)
@@ -73,11 +72,9 @@ func (c *checker) asSlice(elements ir.Expr, class *ir.Class, at syntax.Node) ir.
 // class that Scala falls back on when that cannot hold them.
 func (c *checker) collect(elements ir.Expr, like value, at syntax.Node) ir.Expr {
 	t, elem := like().Type(), elements.Type().Args[0]
-	switch {
-	case t.Class.Name == "Range":
-		return c.asSlice(elements, c.catalog.Class("scala.Vector").IR, at)
-	case t.Class.Name == "LazyZip":
-		return elements
+	switch class := c.catalog.Of(t); {
+	case class != nil && class.MapsTo != "":
+		return c.asSlice(elements, c.catalog.Class(class.MapsTo).IR, at)
 	case t.Slice():
 		return c.asSlice(elements, t.Class, at)
 	case t.Is(ir.String) && elem.Is(ir.Char) && !elem.Nullable:

@@ -175,7 +175,7 @@ func (c *checker) closureVal(name string, n *syntax.Val, s *sequence) {
 	if n.Type != nil {
 		t = c.declared(n.Type)
 	}
-	if t != nil && t.Class.Name == partialFunction {
+	if t != nil && t.Is(ir.PartialFunction) {
 		cases := c.function(n.Init, t.Args[:1], t.Args[1], true)
 		lifted := c.closure(cases.Params, c.convert(cases.Body, ir.Of(ir.Option, t.Args[1]), n), n)
 		lifted.T, lifted.Effects.Throws = ir.Of(ir.Function, t.Args[0], ir.Of(ir.Option, t.Args[1])), true

@@ -1,8 +1,6 @@
 package scala
 
 import (
-	"regexp"
-
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -142,8 +140,6 @@ func ParseType(text string) (*ir.Type, *ir.Error) {
 	return types[0], nil
 }
 
-var cutsText = regexp.MustCompile(`^String\.(?:sub|take|drop|slice|splitAt|init|tail|grouped|sliding|patch|updated)`)
-
 // wellFormed replaces half of a surrogate pair in a String result with "?", as
 // Spark does, so that a direct caller gets what a column would hold.
 func (c *checker) wellFormed(result ir.Expr, at syntax.Node) ir.Expr {
@@ -151,7 +147,7 @@ func (c *checker) wellFormed(result ir.Expr, at syntax.Node) ir.Expr {
 	mayCut := func(e ir.Expr) bool {
 		op, isOp := e.(*ir.Op)
 		_, isConst := e.(*ir.Const)
-		return isOp && cutsText.MatchString(op.Name) || e.Type().Is(ir.Char) && !isConst
+		return isOp && op.Cuts || e.Type().Is(ir.Char) && !isConst
 	}
 	if !t.Is(ir.String) || ir.Count(result, mayCut) == 0 {
 		return result

@@ -1,8 +1,6 @@
 package scala
 
 import (
-	"strings"
-
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
@@ -256,7 +254,7 @@ func (c *checker) checkStaysSorted(from, to *ir.Type, at syntax.Node) {
 	if at == resultNode(c.entry.body) && !c.entry.mentioned {
 		return
 	}
-	if strings.HasPrefix(from.Class.Name, "Tree") && from.Class != to.Class && !to.Slice() && len(to.Args) > 0 {
+	if class := c.catalog.Of(from); class != nil && class.Sorted && from.Class != to.Class && !to.Slice() && len(to.Args) > 0 {
 		fail(at, "declare it as a "+from.Class.Name+" throughout", "a %s would not stay sorted as a %s", from, to)
 	}
 	for i := range min(len(from.Args), len(to.Args)) {
@@ -313,7 +311,7 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 			items[i] = c.convert(items[i], to.Args[i], at)
 		}
 		return s.then(&ir.MakeTuple{Typed: typed(to), Items: items})
-	case isEither(to):
+	case to.Is(ir.Either):
 		return retype(c.convert(retype(e, eitherSides(from)), eitherSides(to), at), to)
 	case to.Is(ir.Option, ir.Try):
 		return c.convertHeld(e, to, to.Args[0], at)
@@ -331,8 +329,6 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 	}
 	return c.convertElements(e, to, at)
 }
-
-func isEither(t *ir.Type) bool { return t.Class.Name == "Either" }
 
 // eitherSides returns the pair of Options that an Either is stored as.
 func eitherSides(t *ir.Type) *ir.Type {

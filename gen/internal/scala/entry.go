@@ -284,7 +284,7 @@ func (c *checker) finishEntry(fn *ir.Func, body ir.Expr) {
 	if !e.constant {
 		return
 	}
-	if class := fn.Result.Class; !fn.Deterministic || class.Mutable && class != ir.Array && !strings.HasSuffix(class.Name, "Format") {
+	if t := fn.Result; !fn.Deterministic || t.Class.Mutable && !t.Is(ir.Array) && !c.catalog.Of(t).Reusable {
 		fail(e.body, "make it a function, () => ...", "a constant cannot be random or keep state between rows")
 	}
 }

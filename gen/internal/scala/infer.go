@@ -19,8 +19,6 @@ type inference struct {
 	open map[string]bool
 }
 
-func cloneTypes(types map[string]*ir.Type) map[string]*ir.Type { return maps.Clone(types) }
-
 // typeParameters returns what the receiver and the written type arguments bind.
 func (c *checker) typeParameters(k *call, m *catalog.Method) map[string]*ir.Type {
 	types := map[string]*ir.Type{}
@@ -112,7 +110,7 @@ func (in *inference) unbound() []string {
 
 // hints returns the bindings that the expected result type suggests.
 func (in *inference) hints(result *syntax.Type, want *ir.Type) map[string]*ir.Type {
-	trial := inference{in.checker, cloneTypes(in.types), nil}
+	trial := inference{in.checker, maps.Clone(in.types), nil}
 	if want != nil && !want.Is(ir.Any, ir.Unit) && !mentions(result, "CC") {
 		trial.bind(result, want)
 	}

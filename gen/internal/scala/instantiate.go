@@ -2,6 +2,7 @@ package scala
 
 import (
 	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -75,7 +76,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	c.checkKeys(e.Type(), k.at)
 	// A call that returns an operand must not become that operand's own origin.
 	if e = s.then(e); !ir.IsAtom(e) && !slices.ContainsFunc(operands, func(o operand) bool { return o.value == e }) {
-		c.made[e] = &origin{catalog.SimpleName(m.Owner.Name) + "." + m.Name, at}
+		c.made[e] = &origin{m, at}
 	}
 	return e
 }
@@ -100,7 +101,7 @@ func (in *inference) finishResult(result *syntax.Type, hints map[string]*ir.Type
 // the parameter types of the functions.
 func (in *inference) arguments(k *call, params []syntax.Param, nodes []syntax.Node, hints map[string]*ir.Type) []argument {
 	expected := func(t *syntax.Type) *ir.Type {
-		known := cloneTypes(hints)
+		known := maps.Clone(hints)
 		for name, bound := range in.types {
 			if bound != nil && !in.open[name] {
 				known[name] = bound
@@ -162,8 +163,7 @@ func (in *inference) functionArgument(k *call, arg argument, expected func(*synt
 func (c *checker) operands(k *call, m *catalog.Method, args []argument, types map[string]*ir.Type, s *sequence) []operand {
 	var operands []operand
 	hold := func(e ir.Expr, later []argument) ir.Expr {
-		// lift is a method without parameters, whose result is then applied.
-		if e.Type().Nullable && m.Name != "lift" && slices.ContainsFunc(later, func(arg argument) bool { return !arg.param.ByName && !ir.EffectsOf(arg.value).Pure() }) {
+		if e.Type().Nullable && !m.Curried && slices.ContainsFunc(later, func(arg argument) bool { return !arg.param.ByName && !ir.EffectsOf(arg.value).Pure() }) {
 			for i := range operands {
 				if _, isLambda := operands[i].value.(*ir.Lambda); !isLambda {
 					operands[i].value = c.hold(s, operands[i].value, k.at)()
@@ -304,7 +304,7 @@ func (c *checker) bindOperand(o operand, source string, at syntax.Node, s *seque
 	name := strings.TrimSuffix(o.name, "...")
 	lambda, isLambda := o.value.(*ir.Lambda)
 	switch {
-	case lazyPart(o.value) != nil && (name == "this" && occurrences(source, name) == 1 || o.value.Type().Class.Name == "Endless"):
+	case lazyPart(o.value) != nil && (name == "this" && occurrences(source, name) == 1 || o.value.Type().Class.Elements == ir.Endless):
 		c.scope.bind(name, binding{value: s.deferred(o.value)})
 	case !isLambda || lambda.T != nil: // One with a type is a value like any other.
 		c.scope.bind(name, binding{value: c.hold(s, o.value, at)})

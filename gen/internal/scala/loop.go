@@ -33,7 +33,7 @@ func (c *checker) each(source ir.Expr, at syntax.Node, body func(element value) 
 	walked := c.walked(source)
 	source = c.upcast(source, ir.Seq, at)
 	element := &ir.Var{Type: source.Type().Args[0], Synthetic: true}
-	if t.Class.Name == "Range" {
+	if t.Class.Elements == ir.Counted {
 		element.Name = "i"
 	}
 	loop := &ir.ForEach{Var: element, Source: source, Body: body(valueOf(&ir.Ref{Var: element}))}
@@ -96,7 +96,7 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 	defer c.enter()()
 	first := list[0]
 	source := notNull(c.expr(first.X, nil))
-	if source.Type().Is(ir.Try) || isEither(source.Type()) {
+	if source.Type().Is(ir.Try) || source.Type().Is(ir.Either) {
 		return c.chainedComprehension(n, list, source)
 	}
 	var s sequence

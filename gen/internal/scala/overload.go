@@ -1,6 +1,7 @@
 package scala
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
-const partialFunction = "PartialFunction"
+var partialFunction = ir.PartialFunction.Name
 
 func takesFunction(t *syntax.Type) bool {
 	return t.Name == syntax.FunctionType || t.Name == partialFunction
@@ -183,7 +184,7 @@ func (c *checker) argumentCost(e ir.Expr, param *syntax.Type, types map[string]*
 	if to := c.resolveInLibrary(param, types); to != nil {
 		return c.costOf(e, to)
 	}
-	trial := inference{c, cloneTypes(types), nil}
+	trial := inference{c, maps.Clone(types), nil}
 	trial.bind(param, e.Type())
 	trial.close()
 	if _, isParam := types[param.Name]; isParam {

@@ -171,7 +171,7 @@ func (m *matcher) extractor(p *syntax.Apply, x value) {
 		m.require(ir.Not(holds(x())))
 		m.match(p.Args[0], func() ir.Expr { return exceptionOf(x()) })
 	case "Left", "Right":
-		expect(isEither(t), 1)
+		expect(t.Is(ir.Either), 1)
 		side := func() ir.Expr {
 			return ir.Fold(&ir.Field{X: retype(x(), eitherSides(t)), Index: slices.Index([]string{"Left", "Right"}, name)})
 		}

@@ -17,7 +17,7 @@ func (c *checker) goBody(k *call, m *catalog.Method, entry *library.Method, oper
 		result = operands[0].value.Type()
 	}
 	op := &ir.Op{
-		Typed: typed(result), Name: catalog.SimpleName(m.Owner.Name) + "." + m.Name,
+		Typed: typed(result), Name: m.QualifiedName(), Cuts: m.Cuts,
 		Go: entry.Go, Quiet: entry.Quiet, Each: entry.Each, Decl: entry.Decl, Generic: infersFromValue(m, types) || k.receiver != nil && k.receiver.Type().Numeric(),
 		Throws: entry.Throws, ExactMessage: entry.ExactMessage, Severe: entry.Severe, Mutates: entry.Mutates, Random: entry.Random,
 	}
@@ -118,8 +118,8 @@ func (c *checker) goCall(op *ir.Op, operands []operand, types map[string]*ir.Typ
 
 // origin is the library call that made a value.
 type origin struct {
-	name string
-	site *site
+	method *catalog.Method
+	site   *site
 }
 
 // site shows a call to a library entry's Specialize.
@@ -165,7 +165,7 @@ func (s *site) MayThrow(name string) bool {
 func (s *site) MadeBy(name string) (string, library.Site, bool) {
 	for e := s.operand(name); e != nil; e = s.source(e) {
 		if made := s.made[e]; made != nil {
-			return made.name, made.site, true
+			return made.method.QualifiedName(), made.site, true
 		}
 	}
 	return "", nil, false

@@ -19,13 +19,15 @@ type Class struct {
 	// IR is nil for a class that has no values.
 	IR *ir.Class
 	// Name is qualified.
-	Name              string
-	Params            []string
-	Extends           *syntax.Type
-	Upcast, Each      string
-	UpcastThrows      bool
-	Boxed             bool
-	Comparable, Keyed bool
+	Name         string
+	Params       []string
+	Extends      *syntax.Type
+	Upcast, Each string
+	UpcastThrows bool
+	Boxed        bool
+	// These are the fields of [library.Class].
+	MapsTo                              string
+	Comparable, Keyed, Sorted, Reusable bool
 	// Exception is set for a Throwable and its subclasses.
 	Exception        *jvm.Class
 	Methods, Statics map[string][]*Method
@@ -37,6 +39,9 @@ type Method struct {
 	syntax.Signature
 	Owner *Class
 }
+
+// QualifiedName is the name with that of its class, as in "String.trim".
+func (m *Method) QualifiedName() string { return SimpleName(m.Owner.Name) + "." + m.Name }
 
 // Catalog holds every class.
 type Catalog struct {
@@ -54,7 +59,7 @@ var builtIn = map[string]*ir.Class{
 	"scala.Unit": ir.Unit, "scala.Nothing": ir.Nothing, "scala.Any": ir.Any, "java.lang.String": ir.String,
 	"java.sql.Date": ir.Date, "java.sql.Timestamp": ir.Timestamp, "scala.Option": ir.Option,
 	"scala.util.Try": ir.Try, "scala.Seq": ir.Seq, "scala.Array": ir.Array, "scala.collection.immutable.Map": ir.Map,
-	"java.lang.Throwable": ir.Throwable,
+	"java.lang.Throwable": ir.Throwable, "scala.util.Either": ir.Either, "scala.PartialFunction": ir.PartialFunction,
 }
 
 var boxed = map[string]*ir.Class{
@@ -131,7 +136,8 @@ func (c *Catalog) add(decl library.Class) {
 		c.byName[alias] = class
 	}
 	if decl.Go != "" && class.IR == nil {
-		class.IR = &ir.Class{Name: displayName(head.Name), Go: decl.Go, Mutable: decl.Mutable}
+		class.IR = &ir.Class{Name: displayName(head.Name), Go: decl.Go, Mutable: decl.Mutable, Elements: decl.Elements}
+		class.MapsTo, class.Sorted, class.Reusable = decl.MapsTo, decl.Sorted, decl.Reusable
 	}
 	if decl.Extends != "" {
 		class.Extends, class.Upcast, class.Each = must(decl.Extends, syntax.ParseTypes)[0], decl.Upcast, decl.Each
