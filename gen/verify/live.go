@@ -34,7 +34,6 @@ func (v *verifier) askSpark(ctx context.Context) error {
 		}
 		known = append(known, sampled...)
 		made := newSource(v.Seed, c.UDF, code(c.Case)).rows(c.ParamTypes, known, v.Random)
-		made = slices.DeleteFunc(made, func(row []value.Value) bool { return isRefused(c.entry, row) })
 		setRows(c.Subject, append(known, made...))
 		cases = append(cases, c.Case)
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/udfgen/udfgen/gen/internal/conformance"
 	"github.com/udfgen/udfgen/gen/internal/diag"
-	"github.com/udfgen/udfgen/gen/internal/ir"
 )
 
 // report writes a verdict for each UDF, and returns an error unless all that
@@ -52,9 +51,6 @@ func report(out io.Writer, checks []*check, answers string) error {
 func caveats(c *check) (text string) {
 	if slices.Contains(c.Tags, conformance.Approximate) {
 		text = fmt.Sprintf(", floats to a relative %g", conformance.Tolerance)
-	}
-	if slices.ContainsFunc(c.entry.Func.Params, func(p *ir.Var) bool { return holdsPrimitiveMap(p.Type) }) {
-		text += ", none made up with a NULL value in the Map (udfgen fails such a row, and Spark does not)"
 	}
 	if i := slices.IndexFunc(c.Want, func(o conformance.Outcome) bool { return o.Skipped != "" }); i >= 0 {
 		text += fmt.Sprintf(" (%d more left out: %s)", len(c.Want)-answered(c.Want), diag.Printable(c.Want[i].Skipped))

@@ -18,7 +18,7 @@ func TestAgainstSpark(t *testing.T) {
 	module, opts := project(t, strings.Replace(read(t, "testdata/udfs.json"), "[", more, 1))
 	module.Write("sample.csv", "s;n\nonly in the sample;4711\n")
 	opts.TimeZone, opts.Random, opts.Record, opts.Sample = zone, 100, true, filepath.Join(module.Dir, "sample.csv")
-	report := []string{"FAIL  liar", `input:  (s = "b", n = 101)`, "more left out: Spark ran out of memory", "NULL value in the Map", "11 UDFs: 7 agree, 1 disagree, 3 not compared"}
+	report := []string{"FAIL  liar", `input:  (s = "b", n = 101)`, "more left out: Spark ran out of memory", "11 UDFs: 7 agree, 1 disagree, 3 not compared"}
 	expect(t, opts, false, report...)
 
 	answers := read(t, opts.Answers)

@@ -93,7 +93,7 @@ var (
 	ErrNullPointer   = NullPointerException.New("")
 	ErrDivideByZero  = ArithmeticException.New("/ by zero")
 	ErrNoMatch       = MatchError.New("no case matches the value")
-	ErrSomeNull      = SparkRuntimeException.New("the result is Some(null), which no column holds; write Option(x) for Some(x)")
+	ErrSomeNull      = SparkRuntimeException.New("the result holds a null in a Some or as a primitive, which no column can; write Option(x) for Some(x)")
 	ErrStackOverflow = StackOverflowError.New("recursion went more than 100,000 calls deep")
 )
 

@@ -14,6 +14,8 @@ var (
 type Codec[T any] struct {
 	typ      Type
 	nullable bool
+	// nullIsZero says that a NULL element is read as the zero T.
+	nullIsZero bool
 	// get reads a row, which is NULL only if the codec is nullable. What it
 	// makes comes from a, and is a copy if a's values are kept.
 	get func(b *Batch, a *Arena, v *Vector, i int) (T, error)
@@ -43,7 +45,7 @@ func (c *Codec[T]) getSpan(b *Batch, a *Arena, v *Vector, span Span, mayView boo
 		return []T{}, nil
 	}
 	if !c.nullable && v.hasNull(from, n) {
-		return nil, errNullElement
+		return c.spanWithNulls(a, v, from, n)
 	}
 	if mayView && c.data != nil && !a.kept {
 		return c.data(v)[from : from+n : from+n], nil
@@ -57,6 +59,19 @@ func (c *Codec[T]) getSpan(b *Batch, a *Arena, v *Vector, span Span, mayView boo
 		var err error
 		if values[i], err = c.get(b, a, v, from+i); err != nil {
 			return nil, err
+		}
+	}
+	return values, nil
+}
+
+func (c *Codec[T]) spanWithNulls(a *Arena, v *Vector, from, n int) ([]T, error) {
+	if !c.nullIsZero {
+		return nil, errNullElement
+	}
+	values := Make[T](a, n)
+	for i, x := range c.data(v)[from:][:n] {
+		if !v.IsNull(from + i) {
+			values[i] = x
 		}
 	}
 	return values, nil

@@ -52,6 +52,14 @@ func NullOf[T any](c *Codec[T]) *Codec[Null[T]] {
 	return null
 }
 
+// ZeroForNull returns the codec of an element whose NULL reads as 0 or false.
+// c is that of a number or a Boolean.
+func ZeroForNull[T any](c *Codec[T]) *Codec[T] {
+	lenient := *c
+	lenient.nullIsZero = true
+	return &lenient
+}
+
 // PointerTo returns the codec of a *T that is nil for NULL.
 func PointerTo[T any](c *Codec[T]) *Codec[*T] {
 	return &Codec[*T]{

@@ -83,6 +83,8 @@ func (c Column) Codec() string {
 	switch {
 	case t.Nullable:
 		return "udf.NullOf(" + Column{t.NotNull(), c.Type}.Codec() + ")"
+	case t.Erased:
+		return "udf.ZeroForNull(udf." + t.Class.Name + ")"
 	case t.Is(ir.Option):
 		return "udf.NullOf(" + inner(0, &c.Type) + ")"
 	case t.Is(ir.GoPointer):

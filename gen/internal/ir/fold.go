@@ -84,7 +84,7 @@ func foldRetype(e *Retype) Expr {
 	case *Block, *If, *Catch, *Labeled:
 		return MapResults(x, e.T, func(result Expr) Expr { return foldRetype(&Retype{e.Typed, result}) })
 	}
-	if from := e.X.Type(); from.Nullable == e.T.Nullable && from.String() == e.T.String() && from.Origin == e.T.Origin && len(from.Args) == 0 {
+	if from := e.X.Type(); from.Nullable == e.T.Nullable && from.Erased == e.T.Erased && from.String() == e.T.String() && from.Origin == e.T.Origin && len(from.Args) == 0 {
 		return e.X
 	}
 	return e

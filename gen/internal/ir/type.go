@@ -81,6 +81,9 @@ type Type struct {
 	Nullable bool
 	// Boxed marks java.lang.Integer and its kin.
 	Boxed bool
+	// Erased marks a primitive that Spark may pass as a null box, which is 0
+	// unless the type is also Nullable.
+	Erased bool
 	// Mixed marks a number that Scala may have kept in a narrower type, inside
 	// a collection of AnyVal, so that its text is not known.
 	Mixed bool
@@ -142,6 +145,8 @@ func (t *Type) String() string {
 		return "(" + strings.Join(args, ", ") + ")"
 	case t.Is(Nothing) && t.Nullable:
 		return "Null"
+	case t.Erased:
+		return t.Class.Name
 	case t.Boxed && t.Is(Int):
 		return "Integer"
 	case t.Boxed && t.Is(Char):

@@ -1,6 +1,10 @@
 package library
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
 
 const (
 	immutablePackage = "scala.collection.immutable."
@@ -25,8 +29,8 @@ var mapLookups = []Method{
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
 	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }", Live: true},
 	{Sig: "view: MapView[K, V]", Scala: "MapView.from(this.items)", Live: true},
-	{Sig: "mapValues[B](f: V => B): CC", Scala: "MapView.from(this.items.map(entry => (entry._1, f(entry._2))))", Specialize: deferFailures, Live: true},
-	{Sig: "filterKeys(p: K => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(entry => p(entry._1)))", Live: true},
+	{Sig: "mapValues[B](f: V => B): CC", Scala: "MapView.from(this.items.map(entry => (entry._1, f(entry._2))))", Specialize: deferFailures, Live: true, Ahead: ExceptFailures},
+	{Sig: "filterKeys(p: K => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(entry => p(entry._1)))", Live: true, Ahead: Always},
 	{Sig: "mkString: String", Scala: `this.mkString("")`},
 	{Sig: "mkString(start: String, separator: String, end: String): String",
 		Scala: `this.items.map(entry => "" + entry._1 + " -> " + entry._2).mkString(start, separator, end)`},
@@ -69,6 +73,11 @@ func variant(name, params, parent, goType string, statics []Method) Class {
 	}
 }
 
+func (c Class) lazily() Class {
+	c.Elements = ir.OnEachWalk
+	return c
+}
+
 func init() {
 	const mutableMap = mutablePackage + "Map"
 	named := func(name string) []Method {
@@ -108,17 +117,17 @@ func init() {
 			}),
 		},
 		variant(immutablePackage+"HashMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory(immutablePackage+"HashMap", "Trie", false)),
-		variant("udfgen.MapView", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("MapView", "Linked", false)),
+		variant("udfgen.MapView", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("MapView", "Linked", false)).lazily(),
 		Class{Name: "udfgen.MapView[K, V]", Methods: []Method{
 			{Sig: "view: CC[K, V]", Scala: "this"},
 			{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
-			{Sig: "filter(p: ((K, V)) => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(p))"},
+			{Sig: "filter(p: ((K, V)) => Boolean): MapView[K, V]", Scala: "MapView.from(this.items.filter(p))", Ahead: Always},
 			{Sig: "rebuild[B](items: Seq[B]): Seq[B]", Scala: "items", Internal: true},
 			{Sig: "toString(): String", Scala: `refuse("a view has no text", "call toMap first")`, Internal: true},
 		}},
 		Class{
 			Name: "udfgen.TriedView[K, V]", Go: "scala.Map[$0, scala.Try[$1]]",
-			Extends: "MapView[K, V]", Upcast: "scala.Forced($mem, $this)", UpcastThrows: true,
+			Extends: "MapView[K, V]", Upcast: "scala.Forced($mem, $this)", UpcastThrows: true, Elements: ir.OnEachWalk,
 			Statics: []Method{{Sig: "of[K, V](entries: Seq[(K, Try[V])]): TriedView[K, V]", Go: "scala.NewMap($mem, scala.Linked, $entries)", Internal: true}},
 			Methods: []Method{
 				{Sig: "tries: MapView[K, Try[V]]", Go: "$this", Internal: true},
@@ -126,7 +135,12 @@ func init() {
 				{Sig: "default: V", Scala: "this.tries.default.get", Internal: true},
 				{Sig: "keys|keySet: Set[K]", Scala: "this.tries.keys"},
 				{Sig: "size: Int", Scala: "this.tries.size"},
-				{Sig: "filterKeys(p: K => Boolean): TriedView[K, V]", Scala: "TriedView.of(this.tries.filterKeys(p).items)"},
+				{Sig: "filterKeys(p: K => Boolean): TriedView[K, V]", Scala: "TriedView.of(this.tries.filterKeys(p).items)", Ahead: Always},
+				{Sig: "values|valuesIterator: View[V]", Scala: "this.tries.items.view.map(_._2.get)"},
+				{Sig: "iterator: Iterator[(K, V)]", Scala: "this.tries.items.iterator.map(entry => (entry._1, entry._2.get))"},
+				{Sig: "exists(p: ((K, V)) => Boolean): Boolean", Scala: "this.iterator.exists(p)"},
+				{Sig: "forall(p: ((K, V)) => Boolean): Boolean", Scala: "this.iterator.forall(p)"},
+				{Sig: "find(p: ((K, V)) => Boolean): Option[(K, V)]", Scala: "this.iterator.find(p)"},
 			},
 		},
 		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),

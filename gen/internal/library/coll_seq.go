@@ -45,9 +45,9 @@ func init() {
 		view("reverse", "backward"),
 		{Sig: "reverseIterator: Iterator[A]", Scala: "this.backward.iterator"},
 		{Sig: "splitAt(n: Int): (CC[A], CC[A])", Scala: "(this.take(n), this.drop(n))"},
-		{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "this.sliding(size, size)"},
-		{Sig: "sliding(size: Int): Iterator[CC[A]]", Scala: "this.sliding(size, 1)"},
-		{Sig: "sliding(size: Int, step: Int): Iterator[CC[A]]", Scala: `
+		{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "this.sliding(size, size)", Ahead: Always},
+		{Sig: "sliding(size: Int): Iterator[CC[A]]", Scala: "this.sliding(size, 1)", Ahead: Always},
+		{Sig: "sliding(size: Int, step: Int): Iterator[CC[A]]", Ahead: Always, Scala: `
 			if (size <= 0 || step <= 0) throw new IllegalArgumentException("the size and the step must be positive")
 			build[Iterator] { for (window <- this.windows(size, step)) emit(build[CC] { for (x <- window) emit(x) }) }`},
 		{Sig: "tails: Iterator[CC[A]]", Scala: "build[Iterator] { for (n <- 0 to this.length) emit(this.drop(n)) }"},

@@ -95,6 +95,8 @@ type Method struct {
 	Curried bool
 	// Live says that the result follows later changes of a mutable receiver.
 	Live bool
+	// Ahead says what the body does at once that Scala leaves until an element is read.
+	Ahead Eagerness
 	// Logs says that the arguments are only printed, so their text need not be exact.
 	Logs bool
 	// Internal entries serve other entries' Scala bodies and are hidden from
@@ -112,6 +114,32 @@ type Method struct {
 	// Doc states, for the reference page, a limit or a tolerance.
 	Doc string
 }
+
+// Eagerness is how far a lazy method's body runs ahead of Scala.
+type Eagerness uint8
+
+// The degrees of eagerness.
+const (
+	Never Eagerness = iota
+	// ExceptFailures runs its function, but keeps an exception until it is due.
+	ExceptFailures
+	// Always runs its function, or walks its lazy receiver.
+	Always
+)
+
+// ReadAll names the methods that read every element of a lazy collection, and
+// PassAllOn those that do so if all of their own result is read.
+var (
+	ReadAll = []string{
+		"toList", "toSeq", "toVector", "toIndexedSeq", "toArray", "toBuffer", "toSet", "toMap", "mkString", "foreach", "size", "length",
+		"count", "sum", "product", "max", "min", "maxBy", "minBy", "maxOption", "minOption", "maxByOption", "minByOption",
+		"foldLeft", "fold", "reduce", "reduceLeft", "reduceOption", "groupBy", "groupMap", "groupMapReduce",
+	}
+	PassAllOn = []string{
+		"map", "flatMap", "flatten", "filter", "filterNot", "withFilter", "collect", "zipWithIndex", "drop", "sliding", "grouped",
+		"iterator", "view", "keys", "keySet", "values", "mapValues", "filterKeys",
+	}
+)
 
 // Site is a call as Specialize sees it. Operands go by parameter name, or
 // "this". Those of a repeated parameter args are args0, args1 and so on, here

@@ -30,6 +30,9 @@ func (c *checker) block(n *syntax.Block, want *ir.Type) ir.Expr {
 	if !sound {
 		panic(followOn{})
 	}
+	if c.inlining == "" {
+		c.checkLazyVals(s.stmts, result, n)
+	}
 	return s.then(result)
 }
 
@@ -104,12 +107,13 @@ func (c *checker) val(n *syntax.Val, s *sequence) {
 
 // define declares a variable of init's type.
 func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node, s *sequence) {
+	init = c.asHeld(init)
 	t := init.Type()
 	if t.Class.Elements == ir.Endless {
 		fail(at, "end it with take or takeWhile first", "an endless sequence cannot be kept in a variable")
 	}
-	if made := c.made[init]; made != nil && c.inlining == "" && isLiveView(made) {
-		fail(at, "copy it with toList, or use it in place", "this view of a mutable Map would follow its later changes, which cannot be matched")
+	if c.inlining == "" {
+		c.checkKept(init, at)
 	}
 	if !mutable && c.defineLazy(name, init, at, s) {
 		return
@@ -130,10 +134,6 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 		c.inits[v] = init
 	}
 	s.let(v, init)
-}
-
-func isLiveView(made *origin) bool {
-	return made.method.Live && made.site.Type("this").Class.Mutable
 }
 
 func (c *checker) lazyVal(name string, init ir.Expr, at syntax.Node, s *sequence) {

@@ -57,6 +57,9 @@ func (c *checker) finishString(b *builder, body ir.Expr, at syntax.Node) ir.Expr
 // asSlice gives a Seq another slice class.
 func (c *checker) asSlice(elements ir.Expr, class *ir.Class, at syntax.Node) ir.Expr {
 	t := ir.Of(class, elements.Type().Args...)
+	if class == ir.Array {
+		t.Args = []*ir.Type{unerasedType(t.Args[0])}
+	}
 	if class.Mutable {
 		stored := ir.Of(ir.Seq, c.storage(t.Args[0], c.origin(at)+"[]"))
 		elements, t = c.convert(elements, stored, at), ir.Of(class, stored.Args...)

@@ -20,13 +20,16 @@ type findings struct {
 	nullable  map[string]bool
 	widened   map[string]*ir.Class
 	recursive map[string]bool
+	erasedAt  map[string]bool
 }
 
 func newFindings() findings {
-	return findings{map[string]bool{}, map[string]*ir.Class{}, map[string]bool{}}
+	return findings{map[string]bool{}, map[string]*ir.Class{}, map[string]bool{}, map[string]bool{}}
 }
 
-func (f findings) count() int { return len(f.nullable) + len(f.widened) + len(f.recursive) }
+func (f findings) count() int {
+	return len(f.nullable) + len(f.widened) + len(f.recursive) + len(f.erasedAt)
+}
 
 // checker makes one pass over one entry.
 type checker struct {
@@ -44,6 +47,7 @@ type checker struct {
 	handlers []handler
 	builders []*builder
 	searches []*search
+	walks    []walk
 	// cleanUps counts the finally blocks being checked.
 	cleanUps int
 	// exactMessages says that the library body being checked throws with the

@@ -43,7 +43,7 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 		for i, param := range lambda.Params {
 			f.Params = append(f.Params, c.declare(param.Name, c.parameterType(param, params[i])))
 		}
-		if f.Body = c.expr(lambda.Body, want); partial {
+		if f.Body = c.asHeld(c.expr(lambda.Body, want)); partial {
 			f.Body = c.some(f.Body, n)
 		}
 		return f
@@ -59,6 +59,9 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 		if tupled, ok := n.(*syntax.Select); ok && tupled.Name.Name == "tupled" && len(params) == 1 && params[0].Is(ir.Tuple) {
 			n, args = tupled.X, c.items(&sequence{}, args[0], n)
 		}
+		for i, arg := range args {
+			args[i] = c.asHeld(arg)
+		}
 		list := slices.Concat(checkedArgs(n, args...)...)
 		if partial { // A Map or a Seq is defined where it has an element.
 			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
@@ -69,7 +72,7 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 			f.Body = c.some(f.Body, n)
 		}
 	case len(args) == 1:
-		f.Body = c.match(cases, args[0], want, nil)
+		f.Body = c.asHeld(c.match(cases, args[0], want, nil))
 	default:
 		f.Body = c.match(cases, c.tuple(n, slices.Concat(checkedArgs(n, args...)...), nil), want, nil)
 	}
@@ -110,7 +113,7 @@ func untupled(lambda *syntax.Lambda) syntax.Node {
 }
 
 func (c *checker) some(e ir.Expr, at syntax.Node) ir.Expr {
-	if e = c.settle(e, at); e.Type().Never() {
+	if e = c.asHeld(c.settle(e, at)); e.Type().Never() {
 		return ir.Then([]ir.Expr{e}, ir.ZeroOf(ir.Of(ir.Option, nothingType)))
 	}
 	return wrap(e, ir.Of(ir.Option, e.Type()))
@@ -238,6 +241,7 @@ func (c *checker) callClosure(k *call) ir.Expr {
 		apply.Args = append(apply.Args, c.argument(arg, t.Args[i]))
 	}
 	k.lists = k.lists[1:]
+	c.checkWalksOf(apply, k.at)
 	return s.then(apply)
 }
 

@@ -58,7 +58,7 @@ func (c *checker) column(t *ir.Type, at syntax.Node) *ir.Type {
 	var column *ir.Type
 	switch {
 	case isScalar(t):
-		return t
+		return unerasedType(t)
 	case t.Is(ir.Nothing):
 		fail(at, `add "targetType"`, "cannot tell the type of the result")
 	case t.Is(ir.Option):
@@ -83,7 +83,7 @@ func (c *checker) column(t *ir.Type, at syntax.Node) *ir.Type {
 	return column
 }
 
-// storable throws for the null in a Some(null), which Spark cannot store.
+// storable throws for a null that Spark cannot store: in a Some, or as a primitive.
 func (c *checker) storable(e ir.Expr, at syntax.Node) ir.Expr {
 	return c.with(e, at, func(x value) ir.Expr {
 		fault := &ir.Throw{X: ir.Template(ir.Of(ir.Throwable), "jvm.ErrSomeNull")}

@@ -26,6 +26,8 @@ type unit struct {
 	// inits gives the value of each val, and made the call behind a value.
 	inits map[*ir.Var]ir.Expr
 	made  map[ir.Expr]*origin
+	// recursiveBodies gives the closures of recursive defs, whose variables are assigned.
+	recursiveBodies map[*ir.Var]*ir.Lambda
 	// depth counts the entries that are waiting for the one they call.
 	depth int
 	// unknownNames counts those that have been reported.
@@ -33,7 +35,10 @@ type unit struct {
 }
 
 func newUnit() *unit {
-	return &unit{catalog: catalog.Load(), entries: map[string]binding{}, inits: map[*ir.Var]ir.Expr{}, made: map[ir.Expr]*origin{}}
+	return &unit{
+		catalog: catalog.Load(), entries: map[string]binding{}, inits: map[*ir.Var]ir.Expr{}, made: map[ir.Expr]*origin{},
+		recursiveBodies: map[*ir.Var]*ir.Lambda{},
+	}
 }
 
 func (u *unit) checker(e *entry, known findings) *checker {

@@ -50,6 +50,8 @@ func (c *checker) cost(from, to *ir.Type) int {
 		return 0
 	case from.Is(ir.Nothing) && isReference(to):
 		return costNull
+	case from.Erased && !to.Erased && isPrimitive(to):
+		return c.cost(unerasedType(from), to)
 	case from.Boxed && !to.Boxed && to.Primitive():
 		return costUnbox + c.cost(ir.Of(from.Class), to)
 	case from.Nullable != to.Nullable || from.Boxed != to.Boxed:
@@ -147,7 +149,7 @@ func notNull(e ir.Expr) ir.Expr {
 func unbox(e ir.Expr) ir.Expr {
 	t := e.Type()
 	switch {
-	case !t.Boxed:
+	case !t.Boxed && !t.Erased:
 		return e
 	case t.Nullable:
 		return ir.Template(ir.Of(t.Class), "$0.V", e)
@@ -195,7 +197,9 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		return retype(c.text(e, at), to)
 	case from.Is(ir.Any), from.Is(ir.Nothing) && !isReference(to) && !to.Nullable:
 		failMismatch(at, from, to)
-	case from.Boxed && !to.Boxed:
+	case from.Erased && from.Nullable && c.storingResult:
+		return c.convert(c.storable(e, at), to, at)
+	case from.Boxed && !to.Boxed, from.Erased && !to.Erased && !to.Nullable:
 		return c.convert(unbox(e), to, at)
 	case from.Nullable && !to.Nullable:
 		if to.Origin != "" {
@@ -297,7 +301,7 @@ func sameForm(from, to *ir.Type) bool {
 // convertArgs converts between two instances of one class.
 func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 	from := e.Type()
-	if sameForm(from, to) {
+	if c.passBoxes(from, to); sameForm(from, to) {
 		return retype(e, to)
 	}
 	if len(from.Args) != len(to.Args) || to.Is(ir.Function) {

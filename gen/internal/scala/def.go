@@ -89,7 +89,7 @@ func (c *checker) defParameter(param syntax.Param) *ir.Var {
 
 func (c *checker) defBody(def *localDef) ir.Expr {
 	if def.result == nil {
-		return c.expr(def.Body, nil)
+		return unerased(c.expr(def.Body, nil))
 	}
 	return withExit(def.exit, c.exprAs(def.Body, def.result))
 }
@@ -114,7 +114,7 @@ func (c *checker) checkRecursiveDef(def *localDef, params []*ir.Var) {
 	tooDeep := ir.Compare(">", &ir.Ref{Var: def.depth}, ir.Template(intType, "jvm.MaxDepth"))
 	body := ir.Then([]ir.Expr{ir.When(tooDeep, &ir.Throw{X: overflow})}, c.loopTailCalls(def, params, c.defBody(def)))
 	f := c.closure(append([]*ir.Var{def.depth}, params...), body, def)
-	f.T, def.done = def.v.Type, true
+	f.T, def.done, c.recursiveBodies[def.v] = def.v.Type, true, f
 	def.home.add(&ir.Assign{Var: def.v, Value: f})
 }
 
@@ -148,6 +148,7 @@ func (c *checker) callDef(def *localDef, k *call) ir.Expr {
 		apply.Args = append(apply.Args, depth)
 	}
 	apply.Args = append(apply.Args, c.declaredArguments(k, def.Lists, def.params, def.scope)...)
+	c.checkWalksOf(apply, k.at)
 	return apply
 }
 

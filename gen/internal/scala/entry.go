@@ -177,7 +177,7 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 		body = &syntax.Typed{Span: body.Pos(), X: body, Type: e.def.Result}
 	}
 	at := resultNode(e.body)
-	result := c.expr(body, want)
+	result := unerased(c.expr(body, want))
 	if want != nil {
 		if result.Type().Is(ir.Option) && !want.Is(ir.Option) { // None is NULL.
 			want = ir.Of(ir.Option, want)
@@ -187,6 +187,7 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 			fail(at, cmp.Or(err.Hint, `change "targetType", or convert the result`), "the lambda gives %s, but targetType is %s", gives, want)
 		}
 	}
+	c.observe(result.Type())
 	if fn.Result = result.Type(); result.Type().Never() && want != nil {
 		fn.Result = want
 	}
@@ -260,7 +261,7 @@ func (c *checker) parameters(fn *ir.Func, listed []*ir.Type) {
 		case !e.Helper:
 			c.parameterColumn(t, param)
 		}
-		if t = asArgument(t); e.strict[i] || repeated {
+		if t = c.withErasedValues(asArgument(t)); e.strict[i] || repeated {
 			t = t.NotNull()
 		}
 		fn.Variadic = repeated

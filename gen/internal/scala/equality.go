@@ -10,6 +10,7 @@ import (
 // equal is Scala's ==.
 func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 	s, t := a.Type(), b.Type()
+	c.observe(ir.Of(ir.Tuple, s, t))
 	switch {
 	case s.Is(ir.Any) || t.Is(ir.Any):
 		fail(at, "give every branch and element the same type", "cannot compare a value of type Any")
@@ -115,7 +116,7 @@ func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
 	if a.Type().Never() {
 		return ir.IntConst(0)
 	}
-	a, b = unbox(notNull(a)), unbox(notNull(b))
+	a, b = unbox(notNull(unerased(a))), unbox(notNull(unerased(b)))
 	switch t := a.Type(); {
 	case t.Is(ir.Tuple):
 		return c.both(a, b, at, func(a, b value) ir.Expr {
@@ -142,6 +143,7 @@ func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
 }
 
 func (c *checker) hashOf(e ir.Expr, at syntax.Node) ir.Expr {
+	c.observe(e.Type())
 	switch t := e.Type(); {
 	case c.hashable(t):
 		op := ir.Template(intType, "scala.Hash($0)", e)

@@ -96,6 +96,10 @@ func (c *checker) tuple(at syntax.Node, nodes []syntax.Node, want *ir.Type) ir.E
 		items[i] = c.settle(c.expr(item, wantItem), item)
 		types[i] = items[i].Type()
 	}
+	if len(items) == 2 && isPrimitive(types[0]) && isPrimitive(types[1]) { // Scala has classes for such pairs.
+		items[0], items[1] = c.asHeld(items[0]), c.asHeld(items[1])
+		types[0], types[1] = items[0].Type(), items[1].Type()
+	}
 	return &ir.MakeTuple{Typed: typed(tupleOf(at, types)), Items: items}
 }
 
@@ -142,6 +146,7 @@ func (c *checker) formatArg(arg syntax.Node, spec string) ir.Expr {
 func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 	t := e.Type()
 	literal, _ := e.(*ir.Const)
+	c.observe(t)
 	switch {
 	case t.Never():
 		return c.convert(e, stringType, at)

@@ -63,7 +63,10 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 		result = c.resolveInLibrary(m.Result, in.types)
 	}
 	at := &site{c, operands}
-	entry := c.specialize(k, m, at)
+	entry, made := c.specialize(k, m, at), &origin{method: m, site: at}
+	if c.inlining == "" {
+		made.ahead = c.computesAhead(k, m, operands)
+	}
 	var e ir.Expr
 	if entry.Scala != "" {
 		exact := c.exactMessages
@@ -76,7 +79,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	c.checkKeys(e.Type(), k.at)
 	// A call that returns an operand must not become that operand's own origin.
 	if e = s.then(e); !ir.IsAtom(e) && !slices.ContainsFunc(operands, func(o operand) bool { return o.value == e }) {
-		c.made[e] = &origin{m, at}
+		c.made[e] = made
 	}
 	return e
 }
@@ -124,6 +127,12 @@ func (in *inference) arguments(k *call, params []syntax.Param, nodes []syntax.No
 		}
 		if !takesFunction(param.Type) {
 			arg.value = in.expr(arg.node, expected(arg.param))
+			switch {
+			case param.Type.Name == "Any" && param.Type.Repeated:
+				in.observe(arg.value.Type())
+			case param.Type.Name == "Any", param.Type.Repeated, param.Type.ByName:
+				arg.value = in.asHeld(arg.value)
+			}
 			in.bind(arg.param, arg.value.Type())
 		}
 		args[i] = arg
@@ -193,6 +202,9 @@ func (c *checker) operands(k *call, m *catalog.Method, args []argument, types ma
 				arg.value = hold(arg.value, args[i+1:])
 			}
 			_, isParam := types[arg.param.Name]
+			if m.Owner.Keyed && arg.param.Name == m.Owner.Params[0] {
+				c.observe(arg.value.Type())
+			}
 			if isParam {
 				c.checkStaysSorted(arg.value.Type(), to, arg.node)
 			}
@@ -254,7 +266,10 @@ func (c *checker) specialize(k *call, m *catalog.Method, at *site) *library.Meth
 }
 
 func (c *checker) checkKeys(t *ir.Type, at syntax.Node) {
-	if class := c.catalog.Of(t); class != nil && class.Keyed && !c.comparable(t.Args[0]) {
+	if class := c.catalog.Of(t); class == nil || !class.Keyed {
+		return
+	}
+	if c.observe(t.Args[0]); !c.comparable(t.Args[0]) {
 		fail(at, "use keys that are strings, numbers or tuples of them", "%s cannot be the key of a %s", t.Args[0], t.Class.Name)
 	}
 }

@@ -43,8 +43,11 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 		x := arg(0)
 		result = wrap(x, ir.Of(c.classNamed(k.types[0]).IR, x.Type()))
 	case "optional": // optional(x) is None for null.
-		if result = arg(0); result.Type().Nullable {
-			result = retype(result, ir.Of(ir.Option, result.Type().NotNull()))
+		if result = arg(0); result.Type().Erased {
+			c.observe(result.Type())
+		}
+		if result.Type().Nullable {
+			result = retype(result, ir.Of(ir.Option, unerasedType(result.Type().NotNull())))
 		} else {
 			result = wrap(result, ir.Of(ir.Option, result.Type()))
 		}

@@ -10,7 +10,7 @@ import (
 
 func (c *checker) needsCursor(name string, t *ir.Type) bool {
 	stepped, reused := occurrences(c.entry.Fun, "next") > 0, occurrences(c.entry.Fun, name) > 2
-	return c.inlining == "" && !t.Nullable && (t.Class.Elements == ir.OnOneWalk && (stepped || reused) || t.Class.Elements == ir.OnEachWalk && stepped)
+	return c.inlining == "" && !t.Nullable && t.Slice() && (t.Class.Elements == ir.OnOneWalk && (stepped || reused) || t.Class.Elements == ir.OnEachWalk && stepped)
 }
 
 func (c *checker) defineCursor(name string, init ir.Expr, s *sequence) {

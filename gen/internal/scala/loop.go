@@ -37,8 +37,8 @@ func (c *checker) each(source ir.Expr, at syntax.Node, body func(element value) 
 		element.Name = "i"
 	}
 	loop := &ir.ForEach{Var: element, Source: source, Body: body(valueOf(&ir.Ref{Var: element}))}
-	if len(walked) > 0 && c.changesAny(loop.Body, walked, map[*ir.Lambda]bool{}) {
-		fail(at, "walk a copy, made with toList", "a collection cannot be changed while it is being walked")
+	if len(walked) > 0 {
+		c.checkWalk(walk{walked, c.changed(loop.Body, map[*ir.Lambda][]*ir.Var{})}, at)
 	}
 	return loop
 }
@@ -115,7 +115,7 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 				return c.yieldOption(n, rest, result)
 			}
 			if len(rest) == 0 {
-				return b.emit(c.settle(c.expr(n.Body, wantElement), n.Body))
+				return b.emit(c.asHeld(c.settle(c.expr(n.Body, wantElement), n.Body)))
 			}
 			return c.each(c.comprehension(n, rest, want), n, func(element value) ir.Expr { return b.emit(element()) })
 		}, true)
@@ -134,7 +134,7 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 func (c *checker) yieldOption(n *syntax.For, rest []syntax.Clause, result *ir.Labeled) ir.Expr {
 	var option ir.Expr
 	if len(rest) == 0 {
-		yielded := c.settle(c.expr(n.Body, nil), n.Body)
+		yielded := c.asHeld(c.settle(c.expr(n.Body, nil), n.Body))
 		option = wrap(yielded, ir.Of(ir.Option, yielded.Type()))
 	} else {
 		option = c.comprehension(n, rest, nil)

@@ -38,7 +38,7 @@ func (c *checker) caseArm(clause syntax.Case, x value, body func() ir.Expr) arm 
 	}
 	var s sequence
 	for i, name := range m.names {
-		if part := c.narrow(m.parts[i]()); !isRef(part) {
+		if part := c.narrow(m.parts[i]()); !isRef(part) || part.Type().Erased {
 			c.define(name, part, false, clause.Pattern, &s)
 			if part.Type().Nullable && c.knows(holds(part)) {
 				c.assume(holds(c.scope.names[name].value()), true)

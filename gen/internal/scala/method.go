@@ -35,6 +35,9 @@ func (c *checker) hasMethod(t *ir.Type, name string) bool { return len(c.overloa
 // method checks a call on a value.
 func (c *checker) method(k *call) ir.Expr {
 	k.receiver = c.settle(k.receiver, k.at)
+	if k.receiver.Type().Erased {
+		c.erasedReceiver(k)
+	}
 	t := k.receiver.Type()
 	if t.Never() || t.Is(ir.Nothing) && !isEquality(k.name) && k.name != "asInstanceOf" && k.name != "->" {
 		k.lists = nil
@@ -140,7 +143,7 @@ func (c *checker) universal(k *call) ir.Expr {
 		}
 	}
 	if index, err := strconv.Atoi(strings.TrimPrefix(k.name, "_")); err == nil && t.Is(ir.Tuple) && index >= 1 && index <= len(t.Args) {
-		return ir.Fold(&ir.Field{X: notNull(x), Index: index - 1})
+		return c.asHeld(ir.Fold(&ir.Field{X: notNull(x), Index: index - 1}))
 	}
 	return nil
 }

@@ -58,6 +58,9 @@ func (c *checker) operator(k *call) ir.Expr {
 		if len(k.name) == 2 && !syntax.IsOperator(k.name) && !other.Type().Is(ir.Nothing) {
 			fail(k.at, "use ==", "the identity of objects cannot be matched")
 		}
+		if !other.Type().Is(ir.Nothing) {
+			k.receiver, other = c.asHeld(k.receiver), c.asHeld(other)
+		}
 		equal := c.equal(k.receiver, other, k.at)
 		if k.name == "!=" || k.name == "ne" {
 			return ir.Not(equal)
@@ -85,7 +88,7 @@ func (c *checker) operator(k *call) ir.Expr {
 	case operators[k.name] == logical && t.Is(ir.Boolean):
 		return c.logical(k)
 	case operators[k.name] != 0:
-		return c.binary(k, k.receiver, c.settle(c.operand(k), k.at))
+		return c.binary(k, k.receiver, unerased(c.settle(c.operand(k), k.at)))
 	}
 	return nil
 }

@@ -66,7 +66,7 @@ func (m *matcher) present(x value) value {
 
 func (m *matcher) bindName(name string, x value) {
 	if name != "_" {
-		m.names, m.parts = append(m.names, name), append(m.parts, x)
+		m.names, m.parts = append(m.names, name), append(m.parts, func() ir.Expr { return m.asHeld(x()) })
 	}
 }
 
@@ -108,7 +108,7 @@ func (m *matcher) match(pattern syntax.Node, x value) {
 	case *syntax.Splat:
 		fail(p, "", "_* may only end a sequence pattern")
 	}
-	m.require(m.equal(m.narrow(x()), m.expr(pattern, nil), pattern))
+	m.require(m.equal(m.asHeld(m.narrow(x())), m.expr(pattern, nil), pattern))
 }
 
 func textConsts(texts []string) []ir.Expr {

@@ -59,7 +59,11 @@ func (c *checker) declare(name string, t *ir.Type) *ir.Var {
 	if strings.HasPrefix(name, "_") && strings.Trim(name, "_0123456789") == "" {
 		v.Name, v.Synthetic = "", true
 	}
-	c.scope.bind(name, binding{value: valueOf(&ir.Ref{Var: v})})
+	read := valueOf(&ir.Ref{Var: v})
+	if t.Erased && c.inlining == "" {
+		read = func() ir.Expr { return unbox(&ir.Ref{Var: v}) }
+	}
+	c.scope.bind(name, binding{value: read})
 	return v
 }
 

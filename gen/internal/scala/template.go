@@ -120,7 +120,11 @@ func (c *checker) goCall(op *ir.Op, operands []operand, types map[string]*ir.Typ
 type origin struct {
 	method *catalog.Method
 	site   *site
+	// ahead says that elements which may throw were computed before Scala would.
+	ahead bool
 }
+
+func (o *origin) isLiveView() bool { return o.method.Live && o.site.Type("this").Class.Mutable }
 
 // site shows a call to a library entry's Specialize.
 type site struct {
@@ -163,12 +167,20 @@ func (s *site) MayThrow(name string) bool {
 }
 
 func (s *site) MadeBy(name string) (string, library.Site, bool) {
-	for e := s.operand(name); e != nil; e = s.source(e) {
-		if made := s.made[e]; made != nil {
-			return made.method.QualifiedName(), made.site, true
-		}
+	if made := s.originOf(s.operand(name)); made != nil {
+		return made.method.QualifiedName(), made.site, true
 	}
 	return "", nil, false
+}
+
+// originOf returns the library call that gave e its value, or nil.
+func (u *unit) originOf(e ir.Expr) *origin {
+	for ; e != nil; e = u.source(e) {
+		if made := u.made[e]; made != nil {
+			return made
+		}
+	}
+	return nil
 }
 
 // source returns the expression that e takes its value from, or nil.

@@ -120,7 +120,10 @@ func mapType(t *ir.Type, path string, change func(t *ir.Type, path string)) *ir.
 // nullable only where an earlier pass saw a null go in.
 func (c *checker) storage(t *ir.Type, origin string) *ir.Type {
 	return mapType(t, origin, func(t *ir.Type, path string) {
-		if !isReference(t) {
+		if c.erasedAt[path] && t.Primitive() {
+			*t = *c.erased(t)
+		}
+		if !isReference(t) || t.Erased {
 			return
 		}
 		t.Origin, t.Nullable = path, t.Nullable || c.nullable[path]
@@ -208,6 +211,8 @@ func (c *checker) join(a, b *ir.Type, widen bool) *ir.Type {
 		return b
 	case a.Is(ir.Unit) || b.Is(ir.Unit):
 		return unitType
+	case a.Erased || b.Erased:
+		return c.joinErased(a, b, widen)
 	case a.Is(ir.Nothing):
 		joined = b
 	case a.Is(ir.Any) || b.Is(ir.Any):

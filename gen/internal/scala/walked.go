@@ -1,9 +1,11 @@
 package scala
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
 // A collection that changes during a walk makes the JVM throw, skip elements or see
@@ -33,7 +35,7 @@ func (u *unit) walked(source ir.Expr) (owners []*ir.Var) {
 	}
 	add(source)
 	for e := source; e != nil; e = u.source(e) {
-		if made := u.made[e]; made != nil && isLiveView(made) {
+		if made := u.made[e]; made != nil && made.isLiveView() {
 			add(made.site.operand("this"))
 		}
 	}
@@ -48,26 +50,88 @@ func (u *unit) walked(source ir.Expr) (owners []*ir.Var) {
 	return owners
 }
 
-// changesAny reports whether e, or a closure that it calls, changes the value of
-// one of owners.
-func (u *unit) changesAny(e ir.Expr, owners []*ir.Var, seen map[*ir.Lambda]bool) bool {
-	owned := func(arg ir.Expr) bool { return slices.Contains(owners, u.owner(arg)) }
-	return ir.Count(e, func(e ir.Expr) bool {
-		switch e := e.(type) {
-		case *ir.Op:
-			return e.Mutates && len(e.Args) > 0 && owned(e.Args[0])
-		case *ir.Call:
-			return e.Func.Mutates && slices.ContainsFunc(e.Args, owned)
-		case *ir.Apply:
-			f := e.Func.Closure
-			if f == nil || f.Body == nil || seen[f] {
-				return false
-			}
-			seen[f] = true
-			return u.changesAny(f.Body, owners, seen)
+// walk is a loop, by the owners of what it reads and of what its body changes.
+type walk struct{ reads, changes []*ir.Var }
+
+func overlap(a, b []*ir.Var) bool {
+	return slices.ContainsFunc(a, func(v *ir.Var) bool { return v != nil && slices.Contains(b, v) })
+}
+
+// checkWalk also remembers w, since a call may yet make two of its owners one.
+func (c *checker) checkWalk(w walk, at syntax.Node) {
+	if overlap(w.reads, w.changes) {
+		fail(at, "walk a copy, made with toList", "a collection cannot be changed while it is being walked")
+	}
+	if len(w.changes) > 0 && !slices.ContainsFunc(c.walks, func(known walk) bool {
+		return slices.Equal(known.reads, w.reads) && slices.Equal(known.changes, w.changes)
+	}) {
+		c.walks = append(c.walks, w)
+	}
+}
+
+// checkWalksOf checks the loops of a closure again, with a call's arguments.
+func (c *checker) checkWalksOf(call *ir.Apply, at syntax.Node) {
+	if f := c.callee(call); f != nil {
+		for _, w := range c.walks {
+			c.checkWalk(walk{c.passed(w.reads, f, call), c.passed(w.changes, f, call)}, at)
 		}
-		return false
-	}) > 0
+	}
+}
+
+func (u *unit) callee(call *ir.Apply) *ir.Lambda {
+	return cmp.Or(call.Func.Closure, u.recursiveBodies[call.Func])
+}
+
+// passed replaces f's parameters among owners with the owners of call's arguments.
+func (u *unit) passed(owners []*ir.Var, f *ir.Lambda, call *ir.Apply) []*ir.Var {
+	owners = slices.Clone(owners)
+	for i, v := range owners {
+		if at := slices.Index(f.Params, v); at >= 0 && at < len(call.Args) {
+			owners[i] = u.owner(call.Args[at])
+		}
+	}
+	return owners
+}
+
+// changed returns the owners of the values that e, or a closure that it calls,
+// changes. known holds the answers for closures.
+func (u *unit) changed(e ir.Expr, known map[*ir.Lambda][]*ir.Var) (owners []*ir.Var) {
+	add := func(more ...*ir.Var) {
+		for _, v := range more {
+			if v != nil && !slices.Contains(owners, v) {
+				owners = append(owners, v)
+			}
+		}
+	}
+	addAll := func(args []ir.Expr) {
+		for _, arg := range args {
+			add(u.owner(arg))
+		}
+	}
+	ir.Walk(&e, func(place *ir.Expr) {
+		switch e := (*place).(type) {
+		case *ir.Op:
+			if e.Mutates {
+				addAll(e.Args[:min(1, len(e.Args))])
+			}
+		case *ir.Call:
+			if e.Func.Mutates {
+				addAll(e.Args)
+			}
+		case *ir.Apply:
+			f := u.callee(e)
+			if f == nil || f.Body == nil {
+				addAll(e.Args)
+				return
+			}
+			if _, seen := known[f]; !seen {
+				known[f] = nil
+				known[f] = u.changed(f.Body, known)
+			}
+			add(u.passed(known[f], f, e)...)
+		}
+	})
+	return owners
 }
 
 // changesInputOf reports whether e changes a var or a collection that reader uses.
@@ -86,5 +150,5 @@ func (u *unit) changesInputOf(e, reader ir.Expr) bool {
 		}
 		return false
 	})
-	return u.changesAny(e, owners, map[*ir.Lambda]bool{})
+	return overlap(owners, u.changed(e, map[*ir.Lambda][]*ir.Var{}))
 }
