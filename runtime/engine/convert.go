@@ -1,12 +1,9 @@
 package engine
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/convert"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -17,10 +14,8 @@ type converter struct {
 	// data fills the data of out, and returns the first row that does not fit.
 	data     func() int
 	children []*converter
-	text     udf.Arena
+	mem      udf.Arena
 }
-
-const allFit = -1
 
 // newConverter returns nil if no value of the column's type converts to want.
 func newConverter(from *Column, want udf.Type) *converter {
@@ -37,7 +32,10 @@ func newConverter(from *Column, want udf.Type) *converter {
 	}
 	c.data = share(&c.out.Spans, &from.Spans)
 	if null {
-		c.data = byRow[udf.Span](c, &c.out.Spans, nil)
+		c.data = func() int {
+			c.out.Spans = udf.Make[udf.Span](&c.mem, from.Len)
+			return convert.AllFit
+		}
 	}
 	parts := []*udf.Type{want.Elem}
 	if want.Kind == udf.KindMap {
@@ -60,14 +58,14 @@ func newConverter(from *Column, want udf.Type) *converter {
 }
 
 func (c *converter) run() error {
+	c.mem.Reset()
 	c.out.Len, c.out.Valid = c.from.Len, c.from.Valid
-	if row := c.data(); row != allFit {
+	if row := c.data(); row != convert.AllFit {
 		value := c.from.text(row)
 		if c.from.Vector.Type.Kind == udf.KindString {
 			value = c.from.Format(row)
 		}
-		return fmt.Errorf("the %s %s is out of range or inexact as %s; cast it if it may change",
-			c.from.Type, value, c.out.Type)
+		return convert.Misfit(c.from.Type, value, c.out.Type)
 	}
 	for _, child := range c.children {
 		if err := child.run(); err != nil {
@@ -78,39 +76,49 @@ func (c *converter) run() error {
 }
 
 func (c *converter) scalar() func() int {
+	if shared := c.shared(); shared != nil {
+		return shared
+	}
+	from, rows := c.from, c.from.scalars()
+	if id := from.Type.ID; c.out.Type.Kind == udf.KindString && len(from.Children) == 0 && id != TypeBlob && from.Type.readable() {
+		const usualLength = 48
+		rows.Text = func(i int) string { return c.mem.String(from.AppendText(c.mem.Bytes(usualLength), i)) }
+	}
+	if !rows.Converts(c.out.Type.Kind) {
+		return nil
+	}
+	return func() int {
+		rows.Ints, rows.Longs = from.Ints, from.Longs
+		return rows.Fill(&c.out, &c.mem)
+	}
+}
+
+// shared returns nil unless the column holds its values as the UDF takes them.
+func (c *converter) shared() func() int {
 	from, out, id := c.from, &c.out, c.from.Type.ID
-	textual := id == TypeVarchar || id == TypeEnum || id == TypeNull
-	numeric := textual || from.Type.Numeric()
-	temporal := textual || id == TypeDate || from.Vector.Type.Kind == udf.KindTimestamp
-	switch kind := out.Type.Kind; {
-	case kind == udf.KindString && (id == TypeVarchar || id == TypeEnum):
+	switch {
+	case from.Vector.Type.Kind != out.Type.Kind:
+		return nil
+	case id == TypeVarchar, id == TypeEnum:
 		return share(&out.Strings, &from.Strings)
-	case kind == udf.KindString && len(from.Children) == 0 && id != TypeBlob && from.Type.readable():
-		return c.toText()
-	case kind == udf.KindBoolean && id == TypeBoolean:
+	case id == TypeBoolean:
 		return share(&out.Booleans, &from.Booleans)
-	case kind == udf.KindBoolean && textual:
-		return byRow(c, &out.Booleans, (*Column).asBoolean)
-	case kind == udf.KindByte && numeric:
-		return toInteger(c, TypeTinyInt, &out.Bytes, &from.Bytes)
-	case kind == udf.KindShort && numeric:
-		return toInteger(c, TypeSmallInt, &out.Shorts, &from.Shorts)
-	case kind == udf.KindInt && numeric:
-		return toInteger(c, TypeInteger, &out.Ints, &from.Ints)
-	case kind == udf.KindLong && numeric:
-		return toInteger(c, TypeBigInt, &out.Longs, &from.Longs)
-	case kind == udf.KindFloat && numeric:
-		return toFloat(c, TypeFloat, &out.Floats, &from.Floats)
-	case kind == udf.KindDouble && numeric:
-		return toFloat(c, TypeDouble, &out.Doubles, &from.Doubles)
-	case kind == udf.KindDate && id == TypeDate:
+	case id == TypeTinyInt:
+		return share(&out.Bytes, &from.Bytes)
+	case id == TypeSmallInt:
+		return share(&out.Shorts, &from.Shorts)
+	case id == TypeInteger:
+		return share(&out.Ints, &from.Ints)
+	case id == TypeBigInt:
+		return share(&out.Longs, &from.Longs)
+	case id == TypeFloat:
+		return share(&out.Floats, &from.Floats)
+	case id == TypeDouble:
+		return share(&out.Doubles, &from.Doubles)
+	case id == TypeDate:
 		return shareFinite(c, &out.Dates, &from.Dates, infiniteDays)
-	case kind == udf.KindDate && temporal:
-		return byRow(c, &out.Dates, (*Column).asDate)
-	case kind == udf.KindTimestamp && (id == TypeTimestampTZ || id == TypeTimestamp && from.zone.String() == "UTC"):
+	case id == TypeTimestampTZ, id == TypeTimestamp && from.zone.String() == "UTC":
 		return shareFinite(c, &out.Timestamps, &from.Timestamps, infiniteTicks)
-	case kind == udf.KindTimestamp && temporal:
-		return byRow(c, &out.Timestamps, (*Column).asTimestamp)
 	default:
 		return nil
 	}
@@ -119,7 +127,7 @@ func (c *converter) scalar() func() int {
 func share[T any](to, from *[]T) func() int {
 	return func() int {
 		*to = *from
-		return allFit
+		return convert.AllFit
 	}
 }
 
@@ -131,87 +139,24 @@ func shareFinite[T udf.Date | udf.Timestamp](c *converter, to, from *[]T, infini
 				return i
 			}
 		}
-		return allFit
+		return convert.AllFit
 	}
 }
 
-// byRow converts the rows that are not NULL, one at a time.
-func byRow[T any](c *converter, to *[]T, convert func(*Column, int) (T, bool)) func() int {
-	return func() int {
-		*to = resize(*to, c.from.Len)
-		clear(*to)
-		for i := range *to {
-			if c.from.IsNull(i) {
-				continue
-			}
-			var fits bool
-			if (*to)[i], fits = convert(c.from, i); !fits {
-				return i
-			}
+// scalars shows the rows to the rules of conversion.
+func (c *Column) scalars() convert.Source {
+	rows := convert.Source{Zone: c.zone}
+	switch id := c.Type.ID; {
+	case id == TypeVarchar, id == TypeEnum, id == TypeNull:
+		rows.Text = func(i int) string { return c.Strings[i] }
+	case c.Type.exact():
+		rows.Exact = c.exact
+	case c.Type.Numeric():
+		rows.Float = c.float
+	case id == TypeDate, c.Vector.Type.Kind == udf.KindTimestamp:
+		rows.Time = func(i int) convert.Time {
+			return convert.Time{At: c.instant(i), Zoned: c.Type.zoned(), Invalid: c.infinity(i) != 0}
 		}
-		return allFit
 	}
-}
-
-type integer interface{ int8 | int16 | int32 | int64 }
-
-func toInteger[T integer](c *converter, same TypeID, to, from *[]T) func() int {
-	switch c.from.Type.ID {
-	case same:
-		return share(to, from)
-	case TypeInteger:
-		return resized(c, to, &c.from.Ints)
-	case TypeBigInt:
-		return resized(c, to, &c.from.Longs)
-	}
-	return byRow(c, to, func(from *Column, i int) (T, bool) {
-		n, fits := from.AsInt(i)
-		return T(n), fits && int64(T(n)) == n
-	})
-}
-
-// resized is the quick path for the integers that files usually hold.
-func resized[T integer | float32 | float64, F integer](c *converter, to *[]T, from *[]F) func() int {
-	return func() int {
-		*to = resize(*to, len(*from))
-		values := (*to)[:len(*from)]
-		for i, n := range *from {
-			if values[i] = T(n); F(T(n)) != n && !c.from.IsNull(i) {
-				return i
-			}
-		}
-		return allFit
-	}
-}
-
-func toFloat[T float32 | float64](c *converter, same TypeID, to, from *[]T) func() int {
-	switch c.from.Type.ID {
-	case same:
-		return share(to, from)
-	case TypeInteger:
-		return resized(c, to, &c.from.Ints)
-	case TypeBigInt:
-		return resized(c, to, &c.from.Longs)
-	}
-	size := reflect.TypeFor[T]().Bits()
-	return byRow(c, to, func(from *Column, i int) (T, bool) {
-		f, fits := from.AsFloat(i, size)
-		return T(f), fits
-	})
-}
-
-func (c *converter) toText() func() int {
-	convert := byRow(c, &c.out.Strings, func(from *Column, i int) (string, bool) {
-		const usualLength = 48
-		return c.text.String(from.AppendText(c.text.Bytes(usualLength), i)), true
-	})
-	return func() int {
-		c.text.Reset()
-		return convert()
-	}
-}
-
-func (c *Column) asBoolean(i int) (value, fits bool) {
-	value, err := strconv.ParseBool(strings.TrimSpace(c.Strings[i]))
-	return value, err == nil
+	return rows
 }

@@ -5,8 +5,6 @@ import (
 	"encoding/hex"
 	"math"
 	"math/big"
-	"math/bits"
-	"slices"
 	"strconv"
 	"time"
 
@@ -56,7 +54,7 @@ func (c *Column) AppendText(dst []byte, i int) []byte {
 	if c.Vector.Type.Kind == udf.KindTimestamp {
 		return c.appendInstant(dst, i, "2006-01-02 15:04:05.999999999")
 	}
-	return c.appendExactNumber(dst, i)
+	return c.exact(i).Append(dst)
 }
 
 func (c *Column) appendNestedText(dst []byte, i int) []byte {
@@ -104,44 +102,6 @@ func appendFloat(dst []byte, f float64, size int) []byte {
 	default:
 		return strconv.AppendFloat(dst, f, 'f', -1, size)
 	}
-}
-
-// appendExactNumber appends an integer of any width, or a DECIMAL.
-func (c *Column) appendExactNumber(dst []byte, i int) []byte {
-	signed, lo := c.Int128(i)
-	hi := uint64(signed)
-	if signed < 0 && c.Type.ID != TypeUHugeInt {
-		var borrow uint64
-		lo, borrow = bits.Sub64(0, lo, 0)
-		hi, dst = -hi-borrow, append(dst, '-')
-	}
-	start := len(dst)
-	dst = appendUint128(dst, hi, lo)
-	if c.Type.Scale == 0 {
-		return dst
-	}
-	for len(dst)-start <= c.Type.Scale {
-		dst = slices.Insert(dst, start, '0')
-	}
-	return slices.Insert(dst, len(dst)-c.Type.Scale, '.')
-}
-
-func appendUint128(dst []byte, hi, lo uint64) []byte {
-	if hi == 0 {
-		return strconv.AppendUint(dst, lo, 10)
-	}
-	const base, digits = 1e19, 19
-	quotient, rest := bits.Div64(hi%base, lo, base)
-	return appendPadded(appendUint128(dst, hi/base, quotient), rest, digits)
-}
-
-func appendPadded(dst []byte, n uint64, width int) []byte {
-	var buffer [20]byte
-	digits := strconv.AppendUint(buffer[:0], n, 10)
-	for range width - len(digits) {
-		dst = append(dst, '0')
-	}
-	return append(dst, digits...)
 }
 
 // bigNum decodes a header of three bytes and a magnitude, which is inverted in
@@ -206,7 +166,10 @@ func (c *Column) appendInstant(dst []byte, i int, layout string) []byte {
 
 // appendClock appends a time of day, or a duration with any number of hours.
 func appendClock(dst []byte, seconds, nanos int64) []byte {
-	dst = appendPadded(dst, uint64(seconds/3600), 2)
+	if seconds < 10*3600 {
+		dst = append(dst, '0')
+	}
+	dst = strconv.AppendInt(dst, seconds/3600, 10)
 	return time.Unix(seconds%3600, nanos).UTC().AppendFormat(dst, ":04:05.999999999")
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/convert"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -96,6 +97,35 @@ func (c *Column) HasInfinity() bool {
 }
 
 func (c *Column) text(i int) string { return string(c.AppendText(nil, i)) }
+
+// AsInt reads row i of a numeric column, and reports whether it is exactly an int64.
+func (c *Column) AsInt(i int) (int64, bool) {
+	if c.Type.exact() {
+		return c.exact(i).Int()
+	}
+	return convert.Whole(c.float(i))
+}
+
+// AsFloat reads row i of a numeric column as a float of 32 or 64 bits. A
+// fraction gets the nearest one; a value of an integer type must fit exactly.
+func (c *Column) AsFloat(i, size int) (float64, bool) {
+	if c.Type.exact() {
+		return c.exact(i).Float(size)
+	}
+	return convert.Narrow(c.float(i), size)
+}
+
+// exact returns row i of an integer or DECIMAL column.
+func (c *Column) exact(i int) convert.Exact {
+	switch hi, lo := c.Int128(i); c.Type.ID {
+	case TypeUHugeInt:
+		return convert.Unsigned(uint64(hi), lo)
+	case TypeDecimal:
+		return convert.Signed(hi, lo).Decimal(c.Type.Scale)
+	default:
+		return convert.Signed(hi, lo)
+	}
+}
 
 // float returns row i of a FLOAT or DOUBLE column.
 func (c *Column) float(i int) float64 {

@@ -65,10 +65,10 @@ type reader struct {
 
 // source is the rows of an array that a vector is being filled with.
 type source struct {
+	*reader
 	arrow.Array
 	from   int
 	vector *udf.Vector
-	mem    *udf.Arena
 }
 
 func (r *reader) read(v *udf.Vector, t udf.Type, arr arrow.Array, from, n int) (err error) {
@@ -81,30 +81,11 @@ func (r *reader) read(v *udf.Vector, t udf.Type, arr arrow.Array, from, n int) (
 		v.Valid = udf.Make[uint64](&r.mem, (n+63)/64)
 		bitutil.CopyBitmap(arr.NullBitmapBytes(), arr.Data().Offset()+from, n, arrow.GetBytes(v.Valid), 0)
 	}
-	s := source{Array: arr, from: from, vector: v, mem: &r.mem}
-	switch t.Kind {
-	case udf.KindString:
-		v.Strings, err = readStrings(s)
-	case udf.KindBoolean:
-		v.Booleans, err = readBooleans(s)
-	case udf.KindByte:
-		v.Bytes, err = readIntegers[int8](s)
-	case udf.KindShort:
-		v.Shorts, err = readIntegers[int16](s)
-	case udf.KindInt:
-		v.Ints, err = readIntegers[int32](s)
-	case udf.KindLong:
-		v.Longs, err = readIntegers[int64](s)
-	case udf.KindFloat:
-		v.Floats, err = readFloats[float32](s)
-	case udf.KindDouble:
-		v.Doubles, err = readFloats[float64](s)
-	case udf.KindDate:
-		v.Dates, err = readDates(s)
-	case udf.KindTimestamp:
-		v.Timestamps, err = readTimestamps(s, r.zone)
-	case udf.KindSeq, udf.KindMap:
-		err = r.readSpans(s)
+	s := source{reader: r, Array: arr, from: from, vector: v}
+	if t.Kind == udf.KindSeq || t.Kind == udf.KindMap {
+		err = s.readSpans()
+	} else {
+		err = s.readScalars()
 	}
 	if errors.Is(err, errMismatch) {
 		return fmt.Errorf("an array of %s cannot be read as %s", arr.DataType(), t)
@@ -120,24 +101,20 @@ func view[T arrow.FixedWidthType](s source) []T {
 	return arrow.GetValues[T](s.Data(), 1)[s.from:][:s.vector.Len]
 }
 
-// convert reads each row that is not NULL, by its index in the array.
-func convert[T any](s source, at func(i int) (value T, fits bool)) ([]T, error) {
-	values := udf.Make[T](s.mem, s.vector.Len)
+// copyRows reads each row that is not NULL, by its index in the array.
+func copyRows[T any](s source, at func(i int) T) []T {
+	values := udf.Make[T](&s.mem, s.vector.Len)
 	for i := range values {
-		if s.vector.IsNull(i) {
-			continue
-		}
-		var fits bool
-		if values[i], fits = at(s.from + i); !fits {
-			return nil, fmt.Errorf("%s does not fit in the type %s", s.ValueStr(s.from+i), s.vector.Type)
+		if !s.vector.IsNull(i) {
+			values[i] = at(s.from + i)
 		}
 	}
-	return values, nil
+	return values
 }
 
 // readSpans reads lists or maps, and only that part of their children which
 // these rows use.
-func (r *reader) readSpans(s source) error {
+func (s source) readSpans() error {
 	v := s.vector
 	lists, ok := s.Array.(array.ListLike)
 	if _, isMap := s.Array.(*array.Map); !ok || isMap != (v.Type.Kind == udf.KindMap) {
@@ -150,17 +127,17 @@ func (r *reader) readSpans(s source) error {
 		}
 	}
 	low = min(low, high)
-	v.Spans, _ = convert(s, func(i int) (span udf.Span, fits bool) {
+	v.Spans = copyRows(s, func(i int) (span udf.Span) {
 		if start, end := lists.ValueOffsets(i); start < end {
 			span = udf.Span{Offset: uint64(start - low), Len: uint64(end - start)}
 		}
-		return span, true
+		return span
 	})
 	readChild := func(child **udf.Vector, t *udf.Type, arr arrow.Array) error {
 		if *child == nil {
 			*child = new(udf.Vector)
 		}
-		return r.read(*child, *t, arr, int(low), int(high-low))
+		return s.read(*child, *t, arr, int(low), int(high-low))
 	}
 	if v.Type.Kind == udf.KindSeq {
 		return readChild(&v.Elems, v.Type.Elem, lists.ListValues())

@@ -1,157 +1,135 @@
 package udfarrow
 
 import (
-	"fmt"
-	"math"
-	"strconv"
 	"time"
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/bitutil"
-	"github.com/apache/arrow-go/v18/arrow/decimal128"
 
-	"github.com/udfgen/udfgen/runtime/internal/calendar"
+	"github.com/udfgen/udfgen/runtime/internal/convert"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-func readStrings(s source) ([]string, error) {
-	if encoded, ok := s.Array.(*array.Dictionary); ok {
-		return readDictionary(s, encoded)
+func (s source) readScalars() error {
+	if s.share() {
+		return nil
 	}
-	arr, ok := s.Array.(array.StringLike)
-	if !ok {
-		return nil, errMismatch
+	v, rows := s.vector, s.scalars()
+	if !rows.Converts(v.Type.Kind) {
+		return errMismatch
 	}
-	return convert(s, func(i int) (string, bool) { return arr.Value(i), true })
+	rows.Zone = s.zone
+	if row := rows.Fill(v, &s.mem); row != convert.AllFit {
+		return convert.Misfit(s.DataType(), s.ValueStr(s.from+row), v.Type)
+	}
+	return nil
 }
 
-func readDictionary(s source, encoded *array.Dictionary) ([]string, error) {
+// share fills the vector if the array has its type, and reports whether it did.
+func (s source) share() bool {
+	v, id := s.vector, s.DataType().ID()
+	if id != scalarTypes[v.Type.Kind].ID() {
+		return false
+	}
+	switch arr := s.Array.(type) {
+	case *array.String:
+		v.Strings = copyRows(s, arr.Value)
+	case *array.Boolean:
+		v.Booleans = copyRows(s, arr.Value)
+	case *array.Int8:
+		v.Bytes = view[int8](s)
+	case *array.Int16:
+		v.Shorts = view[int16](s)
+	case *array.Int32:
+		v.Ints = view[int32](s)
+	case *array.Int64:
+		v.Longs = view[int64](s)
+	case *array.Float32:
+		v.Floats = view[float32](s)
+	case *array.Float64:
+		v.Doubles = view[float64](s)
+	case *array.Date32:
+		v.Dates = view[udf.Date](s)
+	case *array.Timestamp:
+		if t := arr.DataType().(*arrow.TimestampType); t.Unit != arrow.Microsecond || t.TimeZone == "" && s.zone != time.UTC {
+			return false
+		}
+		v.Timestamps = view[udf.Timestamp](s)
+	}
+	return true
+}
+
+// scalars shows the rows to the rules of conversion.
+func (s source) scalars() (rows convert.Source) {
+	from := s.from
+	switch arr := s.Array.(type) {
+	case array.StringLike:
+		rows.Text = func(i int) string { return arr.Value(from + i) }
+	case *array.Dictionary:
+		rows.Text = s.words(arr)
+	case *array.Int8:
+		rows.Exact = signed(view[int8](s))
+	case *array.Int16:
+		rows.Exact = signed(view[int16](s))
+	case *array.Int32:
+		rows.Ints = view[int32](s)
+		rows.Exact = signed(rows.Ints)
+	case *array.Int64:
+		rows.Longs = view[int64](s)
+		rows.Exact = signed(rows.Longs)
+	case *array.Uint8:
+		rows.Exact = unsigned(view[uint8](s))
+	case *array.Uint16:
+		rows.Exact = unsigned(view[uint16](s))
+	case *array.Uint32:
+		rows.Exact = unsigned(view[uint32](s))
+	case *array.Uint64:
+		rows.Exact = unsigned(view[uint64](s))
+	case *array.Decimal128:
+		scale := int(arr.DataType().(*arrow.Decimal128Type).Scale)
+		rows.Exact = func(i int) convert.Exact {
+			unscaled := arr.Value(from + i)
+			return convert.Signed(unscaled.HighBits(), unscaled.LowBits()).Decimal(scale)
+		}
+	case *array.Float32:
+		rows.Float = func(i int) float64 { return float64(arr.Value(from + i)) }
+	case *array.Float64:
+		rows.Float = func(i int) float64 { return arr.Value(from + i) }
+	case *array.Date32:
+		rows.Time = func(i int) convert.Time { return convert.Time{At: udf.Date(arr.Value(from + i)).Time()} }
+	case *array.Date64:
+		rows.Time = func(i int) convert.Time { return convert.Time{At: time.UnixMilli(int64(arr.Value(from + i))).UTC()} }
+	case *array.Timestamp:
+		t := arr.DataType().(*arrow.TimestampType)
+		rows.Time = func(i int) convert.Time {
+			return convert.Time{At: arr.Value(from + i).ToTime(t.Unit), Zoned: t.TimeZone != ""}
+		}
+	}
+	return rows
+}
+
+// words reads a dictionary of strings, and makes NULL the rows whose word is.
+func (s source) words(encoded *array.Dictionary) func(int) string {
 	words, ok := encoded.Dictionary().(array.StringLike)
 	if !ok {
-		return nil, errMismatch
+		return nil
 	}
 	if v := s.vector; words.NullN() > 0 {
-		v.Valid = udf.Make[uint64](s.mem, (v.Len+63)/64)
+		v.Valid = udf.Make[uint64](&s.mem, (v.Len+63)/64)
 		for i := range v.Len {
 			if encoded.IsValid(s.from+i) && words.IsValid(encoded.GetValueIndex(s.from+i)) {
 				bitutil.SetBit(arrow.GetBytes(v.Valid), i)
 			}
 		}
 	}
-	return convert(s, func(i int) (string, bool) { return words.Value(encoded.GetValueIndex(i)), true })
+	return func(i int) string { return words.Value(encoded.GetValueIndex(s.from + i)) }
 }
 
-func readBooleans(s source) ([]bool, error) {
-	arr, ok := s.Array.(*array.Boolean)
-	if !ok {
-		return nil, errMismatch
-	}
-	return convert(s, func(i int) (bool, bool) { return arr.Value(i), true })
+func signed[T int8 | int16 | int32 | int64](values []T) func(int) convert.Exact {
+	return func(i int) convert.Exact { return convert.Signed(int64(values[i])>>63, uint64(values[i])) }
 }
 
-type (
-	number interface {
-		int8 | int16 | int32 | int64 | float32 | float64
-	}
-	integer interface {
-		int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64
-	}
-)
-
-func readIntegers[T number](s source) ([]T, error) {
-	switch arr := s.Array.(type) {
-	case arrow.TypedArray[T]:
-		return view[T](s), nil
-	case *array.Int8:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Int16:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Int32:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Int64:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Uint8:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Uint16:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Uint32:
-		return convertIntegers[T](s, arr.Values())
-	case *array.Uint64:
-		return convertIntegers[T](s, arr.Values())
-	}
-	return nil, errMismatch
-}
-
-func convertIntegers[T number, From integer](s source, values []From) ([]T, error) {
-	rounds := s.vector.Type.Kind == udf.KindFloat || s.vector.Type.Kind == udf.KindDouble
-	return convert(s, func(i int) (T, bool) {
-		x := values[i]
-		return T(x), rounds || From(T(x)) == x && (T(x) < 0) == (x < 0)
-	})
-}
-
-func readFloats[T float32 | float64](s source) ([]T, error) {
-	var at func(i int) float64
-	switch arr := s.Array.(type) {
-	case arrow.TypedArray[T]:
-		return view[T](s), nil
-	case *array.Float32:
-		at = func(i int) float64 { return float64(arr.Value(i)) }
-	case *array.Float64:
-		at = arr.Value
-	case *array.Decimal128:
-		scale := arr.DataType().(*arrow.Decimal128Type).Scale
-		at = func(i int) float64 { return nearestFloat(arr.Value(i), scale) }
-	default:
-		return readIntegers[T](s)
-	}
-	return convert(s, func(i int) (T, bool) {
-		x := at(i)
-		return T(x), math.IsInf(float64(T(x)), 0) == math.IsInf(x, 0)
-	})
-}
-
-// nearestFloat rounds once. Arrow's own conversion makes 1.15 1.1500000000000001.
-func nearestFloat(unscaled decimal128.Num, scale int32) float64 {
-	const exactDigits, exactPower = 15, 22
-	if unscaled.FitsInPrecision(exactDigits) && scale >= 0 && scale <= exactPower {
-		return float64(int64(unscaled.LowBits())) / math.Pow10(int(scale))
-	}
-	x, _ := strconv.ParseFloat(fmt.Sprintf("%de%d", unscaled.BigInt(), -scale), 64)
-	return x
-}
-
-func readDates(s source) ([]udf.Date, error) {
-	switch arr := s.Array.(type) {
-	case *array.Date32:
-		return view[udf.Date](s), nil
-	case *array.Date64:
-		return convert(s, func(i int) (udf.Date, bool) {
-			t := time.UnixMilli(int64(arr.Value(i))).UTC()
-			return udf.DateOf(t), udf.DateOf(t).Time().Year() == t.Year()
-		})
-	}
-	return nil, errMismatch
-}
-
-// readTimestamps takes a timestamp without a zone as the clock's time in zone.
-func readTimestamps(s source, zone *time.Location) ([]udf.Timestamp, error) {
-	arr, ok := s.Array.(*array.Timestamp)
-	if !ok {
-		return nil, errMismatch
-	}
-	typ := arr.DataType().(*arrow.TimestampType)
-	isInstant := typ.TimeZone != "" || zone == time.UTC
-	if isInstant && typ.Unit == arrow.Microsecond {
-		return view[udf.Timestamp](s), nil
-	}
-	return convert(s, func(i int) (udf.Timestamp, bool) {
-		t := arr.Value(i).ToTime(typ.Unit)
-		if !isInstant {
-			t = calendar.FromWallClock(t, zone)
-		}
-		micros := udf.TimestampOf(t)
-		return micros, micros.Time().Unix() == t.Unix()
-	})
+func unsigned[T uint8 | uint16 | uint32 | uint64](values []T) func(int) convert.Exact {
+	return func(i int) convert.Exact { return convert.Unsigned(0, uint64(values[i])) }
 }

@@ -87,20 +87,21 @@ func TestConversions(t *testing.T) {
 		rows, want string
 	}{
 		{identity(udf.Int), types.Int64, `[7,null]`, `[7,null]`},
-		{identity(udf.Int), types.Int64, `[2147483648]`, `udf "same": parameter arg1: 2147483648 does not fit in the type Int`},
-		{identity(udf.Byte), types.Uint8, `[200]`, `udf "same": parameter arg1: 200 does not fit in the type Byte`},
-		{identity(udf.Int), types.Float64, `[]`, `udf "same": parameter arg1: an array of float64 cannot be read as Int`},
+		{identity(udf.Int), types.Int64, `[2147483648]`, `udf "same": parameter arg1: the int64 2147483648 is out of range or inexact as Int; cast it if it may change`},
+		{identity(udf.Byte), types.Uint8, `[200]`, `udf "same": parameter arg1: the uint8 200 is out of range or inexact as Byte; cast it if it may change`},
+		{identity(udf.Int), arrow.FixedWidthTypes.Boolean, `[]`, `udf "same": parameter arg1: an array of bool cannot be read as Int`},
 		{identity(udf.Int), types.Date32, `["2020-01-01"]`, `udf "same": parameter arg1: an array of date32 cannot be read as Int`},
 		{identity(udf.Double), types.Int32, `[3]`, `[3]`},
-		{identity(udf.Float), types.Float64, `[1e300]`, `udf "same": parameter arg1: 1e+300 does not fit in the type Float`},
+		{identity(udf.Float), types.Float64, `[1e300]`, `udf "same": parameter arg1: the float64 1e+300 is out of range or inexact as Float; cast it if it may change`},
 		{identity(udf.Double), &arrow.Decimal128Type{Precision: 5, Scale: 2}, `["1.15","-0.07"]`, `[1.15,-0.07]`},
 		{identity(udf.Double), &arrow.Decimal128Type{Precision: 38, Scale: 25}, `["-1.15"]`, `[-1.15]`},
+		{identity(udf.Long), &arrow.Decimal128Type{Precision: 5, Scale: -2}, `["1200"]`, `[1200]`},
 		{identity(udf.String), arrow.BinaryTypes.LargeString, `["a",null]`, `["a",null]`},
 		{identity(udf.String), arrow.BinaryTypes.StringView, `["a","longer than twelve bytes"]`, `["a","longer than twelve bytes"]`},
 		{identity(udf.String), &arrow.DictionaryType{IndexType: types.Int8, ValueType: arrow.BinaryTypes.String}, `["a",null,"b","a"]`, `["a",null,"b","a"]`},
 		{identity(udf.CodecOf[map[string]int]()), arrow.Null, `[null,null]`, `[null,null]`},
 		{identity(udf.Day), types.Date64, `["1969-12-31"]`, `["1969-12-31"]`},
-		{identity(udf.Instant), arrow.FixedWidthTypes.Timestamp_ns, `["1969-12-31T23:59:59.0000019Z"]`, `["1969-12-31T23:59:59.000001Z"]`},
+		{identity(udf.Instant), arrow.FixedWidthTypes.Timestamp_ns, `["1969-12-31T23:59:59.000001000Z"]`, `["1969-12-31T23:59:59.000001Z"]`},
 		{
 			identity(udf.Instant), &arrow.TimestampType{Unit: arrow.Second},
 			`["2021-03-14 02:30:00","2021-03-14 12:00:00","2021-11-07 01:30:00"]`,
@@ -111,8 +112,11 @@ func TestConversions(t *testing.T) {
 		{identity(udf.SeqOf(udf.Int)), arrow.ListOf(arrow.Null), `[[]]`, `[[]]`},
 	} {
 		in := fromJSON(t, c.from, c.rows)
-		if got := apply(t, c.f, in.Len(), in); got != c.want {
-			t.Errorf("%s %s:\ngot  %s\nwant %s", c.from, c.rows, got, c.want)
+		shifted := array.NewSlice(fromJSON(t, c.from, strings.Replace(strings.Replace(c.rows, "[", "[null,", 1), ",]", "]", 1)), 1, int64(1+in.Len()))
+		for _, in := range []arrow.Array{in, shifted} {
+			if got := apply(t, c.f, in.Len(), in); got != c.want {
+				t.Errorf("%s %s:\ngot  %s\nwant %s", c.from, c.rows, got, c.want)
+			}
 		}
 	}
 }
