@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	duck "github.com/duckdb/duckdb-go-bindings"
+
+	"github.com/udfgen/udfgen/runtime/engine/internal/rewrite"
 )
 
 // Exec runs the statements of sql, and returns how many rows the last one
@@ -82,5 +84,5 @@ func (s *Session) Explain(ctx context.Context, sql string, params ...Param) (str
 			plan = rows.chunk.Columns[1].AppendText(plan, i)
 		}
 	}
-	return string(plan), rows.Close()
+	return rewrite.PublicText(string(plan)), rows.Close()
 }

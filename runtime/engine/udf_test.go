@@ -77,6 +77,43 @@ func TestColumnsAreNamedAsWritten(t *testing.T) {
 	}
 }
 
+func TestColumnsOfEveryStatementAreNamedAsWritten(t *testing.T) {
+	s := openWith(t, testUDFs)
+	text(t, s, "create table t as select 1 n, 'a' k")
+	for statement, want := range map[string]string{
+		"pivot t on k using max(plus(n, 1)), min(plus(n, 2)) as low":              "a_max(plus(n, 1))|a_low",
+		"pivot t on k using max(plus(n, 1))":                                      "a",
+		"from t pivot (max(plus(n, 1)), min(n) for k in ('a'))":                   "a_max(plus(n, 1))|a_min(n)",
+		"select distinct plus(n,1) + 1, plus(n, 2) m from (pivot t on k)":         "(plus(n, 1) + 1)|m",
+		"update t set n = plus(n, 0) returning plus(n, 1), m: plus(n, 2), n -- x": "plus(n, 1)|m|n",
+		"insert into t select plus(0, 1), 'a' returning reverse(k)":               "reverse(k)",
+	} {
+		rows, err := s.Query(t.Context(), statement)
+		if err != nil {
+			t.Errorf("%s: %v", statement, err)
+			continue
+		}
+		var names []string
+		for _, f := range rows.Fields() {
+			names = append(names, f.Name)
+		}
+		for rows.Next() {
+		}
+		if got := strings.Join(names, "|"); rows.Close() != nil || got != want {
+			t.Errorf("%s: got %s, %v", statement, got, rows.Err())
+		}
+	}
+}
+
+func TestAPlanNamesUDFsAsWritten(t *testing.T) {
+	plan, err := openWith(t, testUDFs).Explain(t.Context(), "select plus(range, 1) from range(3)")
+	lines := strings.Split(plan, "\n")
+	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, " plus(") })
+	if err != nil || at < 1 || len([]rune(lines[at])) != len([]rune(lines[at-1])) {
+		t.Errorf("got %v\n%s", err, plan)
+	}
+}
+
 func TestArgumentsConvert(t *testing.T) {
 	s := openWith(t, testUDFs)
 	for call, want := range map[string]string{
@@ -211,6 +248,7 @@ func TestArgumentNamesAreNotIgnored(t *testing.T) {
 	})
 	expect(t, s, "select minus(x := 5, Y => 2), n.minus(y := 1) from (select 5 n)", "3|4")
 	expectError(t, s, "select minus(y := 2, x := 5)", `argument 1 is not "y"`, "minus(x: Int, y: Int)")
+	expectError(t, s, "create table t as select 1 n; update t set n = minus([1, 2][1], x => n)", `argument 2 is not "x"`)
 }
 
 func TestEveryReadOfAViewSeesOneValue(t *testing.T) {

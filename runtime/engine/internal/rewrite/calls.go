@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -40,24 +39,6 @@ func (t *tree) calls(value any) []node {
 	return found
 }
 
-// checkArgumentNames refuses f(y := 1, x := 2), whose names DuckDB would ignore.
-func (t *tree) checkArgumentNames() error {
-	for _, call := range t.calls(t.root) {
-		f, position := t.callee(call), 0
-		if text(call, "schema") != "" { // x.f() passes x first.
-			position++
-		}
-		for _, arg := range children(call, "arguments") {
-			if name := text(arg, "name"); name != "" && (position >= len(f.Params) || !strings.EqualFold(name, f.Params[position].Name)) {
-				return fmt.Errorf("udf %q takes its arguments by position, and argument %d is not %q\n  hint: it is declared as %s",
-					f.Name, position+1, name, f.Signature())
-			}
-			position++
-		}
-	}
-	return nil
-}
-
 func (t *tree) rename(call node, pure bool) {
 	name := PrivateName(t.callee(call).Name, pure)
 	call["function_name"] = name
@@ -69,18 +50,6 @@ func (t *tree) rename(call node, pure bool) {
 func (t *tree) renameCalls() {
 	for _, call := range t.calls(t.root) {
 		t.rename(call, false)
-	}
-}
-
-// keepColumnNames gives columns the names that their text would have given them.
-func (t *tree) keepColumnNames() {
-	expands := func(n node) bool { return n["columns"] == true }
-	for _, query := range find(t.root, ofType("SELECT_NODE")) {
-		for _, item := range children(query, "select_list") {
-			if item["alias"] == "" && item["class"] != "STAR" && !has(item, expands) && len(t.calls(item)) > 0 {
-				item["alias"] = PublicText(strings.TrimPrefix(t.print(t.build("SELECT $1", item)), "SELECT "))
-			}
-		}
 	}
 }
 

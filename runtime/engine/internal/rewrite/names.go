@@ -17,7 +17,7 @@ func PrivateName(name string, pure bool) string {
 }
 
 // PublicText takes the private prefixes out of a message or a plan. A line of
-// carets stays under what it points at.
+// carets stays under what it points at, and the side of a box stays in place.
 func PublicText(text string) string {
 	lines := strings.Split(text, "\n")
 	for i := range lines {
@@ -27,6 +27,9 @@ func PublicText(text string) string {
 				before, after, found := strings.Cut(lines[i], prefix)
 				if !found {
 					break
+				}
+				if strings.Contains(before, "│") {
+					after = strings.Replace(after, "│", strings.Repeat(" ", len(prefix))+"│", 1)
 				}
 				lines[i] = before + after
 				if end := len(before) + len(prefix); carets && end < len(lines[i+1]) {

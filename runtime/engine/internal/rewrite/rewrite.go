@@ -55,6 +55,9 @@ func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
 	if !s.CallsUDF() {
 		return withPlainCoalesce(s.SQL), nil
 	}
+	if err := s.checkArgumentNames(); err != nil {
+		return "", err
+	}
 	start, end := queryPart(s.SQL)
 	t := &tree{Statement: s, parser: parser}
 	if start < end {
@@ -62,10 +65,8 @@ func (s Statement) Rewrite(parser Parser, strategy Strategy) (string, error) {
 	}
 	if t.root == nil {
 		// DuckDB gives out no tree for UPDATE, PIVOT and the like.
-		return s.renameTokens(s.SQL, func(string) bool { return true }), nil
-	}
-	if err := t.checkArgumentNames(); err != nil {
-		return "", err
+		sql := s.renameTokens(t.withColumnNames(), func(string) bool { return true })
+		return sql, t.err
 	}
 	t.keepColumnNames()
 	t.renameCalls()

@@ -1,10 +1,13 @@
 package rewrite
 
 import (
+	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/engine/internal/sqltext"
+	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // hasOwnSyntax reports the functions that the parser turns into something else.
@@ -15,13 +18,44 @@ func hasOwnSyntax(name string) bool {
 	}, name)
 }
 
+// tokenCalls yields each call of a UDF, by the index of its name.
+func (s Statement) tokenCalls(tokens []sqltext.Token) iter.Seq2[int, *udf.Func] {
+	return func(yield func(int, *udf.Func) bool) {
+		for i := 1; i < len(tokens)-1; i++ {
+			f := s.UDFs[strings.ToLower(tokens[i].Name())]
+			if f != nil && tokens[i+1].Is("(") && startsCall(tokens, i) && !yield(i, f) {
+				return
+			}
+		}
+	}
+}
+
+// checkArgumentNames refuses f(y := 1, x := 2), whose names DuckDB would ignore.
+func (s Statement) checkArgumentNames() error {
+	tokens := sqltext.Scan(s.SQL)
+	for i, f := range s.tokenCalls(tokens) {
+		for position, arg := range sqltext.Items(tokens, i+2, func(int) bool { return false }) {
+			if tokens[i-1].Is(".") { // x.f() passes x first.
+				position++
+			}
+			if len(arg) < 3 || !slices.Contains([]string{":=", "=>"}, arg[1].Text+arg[2].Text) {
+				continue
+			}
+			if name := arg[0].Name(); position >= len(f.Params) || !strings.EqualFold(name, f.Params[position].Name) {
+				return fmt.Errorf("udf %q takes its arguments by position, and argument %d is not %q\n  hint: it is declared as %s",
+					f.Name, position+1, name, f.Signature())
+			}
+		}
+	}
+	return nil
+}
+
 // renameTokens points the chosen calls at UDFs without a syntax tree.
 func (s Statement) renameTokens(sql string, chosen func(name string) bool) string {
 	var out strings.Builder
 	tokens, done := sqltext.Scan(sql), 0
-	for i := 1; i < len(tokens)-1; i++ {
-		name := strings.ToLower(tokens[i].Name())
-		if s.UDFs[name] != nil && chosen(name) && tokens[i+1].Is("(") && startsCall(tokens, i) {
+	for i := range s.tokenCalls(tokens) {
+		if name := strings.ToLower(tokens[i].Name()); chosen(name) {
 			out.WriteString(sql[done:tokens[i].Start] + sqltext.Quote(PrivateName(name, false)))
 			done = tokens[i].End()
 		}

@@ -34,6 +34,25 @@ func Closing(tokens []Token, open int) int {
 	return -1
 }
 
+// Items splits a list at its commas. It starts at tokens[start], and stops with
+// the bracket around it or at an index outside brackets for which ends is true.
+func Items(tokens []Token, start int, ends func(i int) bool) [][]Token {
+	var items [][]Token
+	depth, i := 0, start
+	for ; i < len(tokens) && (depth > 0 || !ends(i)); i++ {
+		if depth += tokens[i].nesting(); depth < 0 {
+			break
+		}
+		if depth == 0 && tokens[i].Is(",") {
+			items, start = append(items, tokens[start:i]), i+1
+		}
+	}
+	if start < i {
+		items = append(items, tokens[start:i])
+	}
+	return items
+}
+
 // Enclosing returns the index of the last bracket that tokens leave open, or -1.
 func Enclosing(tokens []Token) int {
 	depth := 0
