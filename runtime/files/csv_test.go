@@ -51,6 +51,8 @@ func TestSpreadsheetFormsReadAsTheCleanFile(t *testing.T) {
 		"spaced":             edit(", ", ", ", ",", ", "),
 		"padded values":      edit("1234.5", " 1234.5 ", "name", " name "),
 		"missing mark":       edit("01,\n", "01,#N/A\n"),
+		"spreadsheet error":  edit("01,\n", "01,#DIV/0!\n"),
+		"wide digits":        edit("1234.5", "１２３４．５\u3000", "2024-01-31", "２０２４／０１／３１"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			equal(t, mustRead(t, save(t, t.TempDir(), "a.csv", content), "FROM t"), cleanRows)
@@ -134,6 +136,11 @@ func TestOptionsAndRefusals(t *testing.T) {
 		{name: "total", content: "id,n\n1,2\n2,3\nTotal,5\n,\n", wantErr: `delete the row "Total"`},
 		{name: "total with gaps", content: "k,c,n\nx,y,2\nGrand total,,2\n", wantErr: "looks like a total"},
 		{name: "a company called Total", content: "k,n\nShell,2\nTotal,3\n", want: "k VARCHAR|n BIGINT\nShell|2\nTotal|3"},
+		{name: "units", content: "k,w\n,kg\nx,1\ny,2\n", wantErr: `line 2 looks like units or a second header: delete it, or state the type of column "w"`},
+		{name: "second header", content: "k,w,d\nKey,Weight,Day\nx,1,2024-01-31\ny,2,\n", wantErr: "line 2 looks like units"},
+		{name: "units kept", content: "k,w\n,kg\nx,1\ny,2\n", options: "columns.w=String", want: "k VARCHAR|w VARCHAR\nNULL|kg\nx|1\ny|2"},
+		{name: "an odd code first", content: "k,c\nw,A1\nx,1\ny,2\n", want: "k VARCHAR|c VARCHAR\nw|A1\nx|1\ny|2"},
+		{name: "date serial", content: "d\n45322\n", options: "columns.d=Date", wantErr: "count of days"},
 		{name: "ragged", content: "a,b\n1,2\n3,4,5\n6,7,8\n", wantErr: "line 3 has 3 fields"},
 		{name: "ragged text", content: "name,city\nann,rome\nbob,oslo,x\ncy,bern,5\n", wantErr: "line 3 has 3 fields"},
 		{name: "truncated", content: "a,b,c\n1,2,3\n4,5", wantErr: "line 3 has 2 fields"},

@@ -95,10 +95,15 @@ func (r *reader) csvLayoutOf(f file) (csvLayout, error) {
 	if r.source.Header == nil && best.lacksHeader() {
 		return csvLayout{}, fmt.Errorf("line %d looks like data, not a header: state header as false, or as true if it is one", best.records[0].line)
 	}
-	err = best.nameColumns()
+	if err := best.nameColumns(); err != nil {
+		return csvLayout{}, err
+	}
+	if labelled := best.labelledColumns(r.source.NullValue); labelled != nil && r.stated[strings.ToLower(labelled[0])] == "" {
+		return csvLayout{}, fmt.Errorf("line %d looks like units or a second header: delete it, or state the type of column %q as String to keep it", best.records[1].line, labelled[0])
+	}
 	best.layout.skip = best.records[0].line - 1
 	best.layout.untidy = text.recoded || best.layout.skip > 0 || best.layout.spaced || best.layout.carriageReturns
-	return best.layout, err
+	return best.layout, nil
 }
 
 func splitHead(text string, layout csvLayout, dates *dateLayouts) csvHead {
@@ -209,6 +214,38 @@ func (h *csvHead) lacksHeader() bool {
 	return slices.EqualFunc(h.records[0].fields, h.records[1].fields, func(first, second string) bool {
 		return first == "" || second == "" || h.isValue(first) == h.isValue(second)
 	})
+}
+
+// labelledColumns returns the columns of numbers or dates that have text, such
+// as a unit, right under the header, unless that record has a value too.
+func (h *csvHead) labelledColumns(nullValue string) (names []string) {
+	const fewestValues = 2
+	if !h.layout.header || len(h.layout.names) < 2 || len(h.records) < 2+fewestValues {
+		return nil
+	}
+	labels, otherText := h.records[1].fields, false
+	for i, name := range h.layout.names[:min(len(labels), len(h.layout.names))] {
+		label, below := newProfile("", asNumber|asDate, h.dates), newProfile("", asNumber|asDate, h.dates)
+		label.observe(labels[i])
+		for _, record := range h.records[2:] {
+			if i < len(record.fields) {
+				below.observe(record.fields[i])
+			}
+		}
+		switch {
+		case label.typed:
+			return nil
+		case label.fits != 0, labels[i] == nullValue: // It is blank, or a missing mark.
+		case below.typed && below.fits != 0:
+			names = append(names, name)
+		default:
+			otherText = true
+		}
+	}
+	if otherText && len(names) < 2 { // One odd code among numbers is data.
+		return nil
+	}
+	return names
 }
 
 // nameColumns gives each column a name of its own. Those without one are named as in Spark.

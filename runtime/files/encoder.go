@@ -115,6 +115,9 @@ func storable(value string, t *engine.Type, format Format) string {
 		// JSON has no NaN or Infinity. Spark writes them as strings.
 		return fmt.Sprintf(`CASE %s WHEN 'NaN' THEN '"NaN"'::JSON WHEN 'Infinity' THEN '"Infinity"'::JSON WHEN '-Infinity' THEN '"-Infinity"'::JSON ELSE %s END`,
 			value, builtin("to_json", value))
+	case format == JSON && holdsFloat(engine.Field{Type: t}):
+		// Matching strings too leaves a NaN inside one alone.
+		return cast(builtin("regexp_replace", builtin("to_json", value), `'"((?:[^"\\]|\\.)*)"|(NaN|-?Infinity)'`, `'"\1\2"'`, "'g'"), "JSON")
 	default:
 		return value
 	}

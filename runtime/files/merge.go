@@ -9,13 +9,17 @@ import (
 	"github.com/udfgen/udfgen/runtime/engine"
 )
 
-// merge returns a query over two Parquet files, and its columns. It is an error
+// merge returns a query over two Parquet files or folders, and its columns. It is an error
 // if the type that a column gets for both could change a value of either.
 func (w *writer) merge(ctx context.Context, old, added string) (query string, merged []engine.Field, err error) {
 	var queries [2]string
 	var fields [2][]engine.Field
+	partitions := map[string]string{} // Their values are in folders' names, which an append cannot change.
+	for _, name := range w.PartitionBy {
+		partitions[name] = "String"
+	}
 	for i, path := range [...]string{old, added} {
-		relation, err := Source{Path: path, Format: Parquet}.Relation(ctx, w.session)
+		relation, err := Source{Path: path, Format: Parquet, Columns: partitions}.Relation(ctx, w.session)
 		if err != nil {
 			return "", nil, err
 		}
@@ -37,18 +41,15 @@ func (w *writer) merge(ctx context.Context, old, added string) (query string, me
 	return query, merged, nil
 }
 
-// checkPartsMerge compares the staged parts with the destination's latest,
+// checkPartsMerge compares the staged parts with all of the destination's,
 // since a reader will merge them.
 func (w *writer) checkPartsMerge(ctx context.Context) error {
-	var latest []string
 	for _, folder := range [...]string{w.Path, w.staged} {
-		parts, err := list(ctx, folder)
-		if err != nil || len(parts) == 0 {
+		if parts, err := list(ctx, folder); err != nil || len(parts) == 0 {
 			return err
 		}
-		latest = append(latest, slices.MaxFunc(parts, func(f, g file) int { return f.info.ModTime().Compare(g.info.ModTime()) }).path)
 	}
-	_, _, err := w.merge(ctx, latest[0], latest[1])
+	_, _, err := w.merge(ctx, w.Path, w.staged)
 	return err
 }
 

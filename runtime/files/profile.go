@@ -3,8 +3,10 @@ package files
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/engine"
 	"github.com/udfgen/udfgen/runtime/udf"
@@ -34,7 +36,19 @@ const (
 const padding = " \t\u00a0"
 
 // missingMarks stand for NULL among numbers or dates. Among text they are text.
-var missingMarks = []string{"", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", `\N`}
+var missingMarks = []string{
+	"", "NA", "N/A", "n/a", "NULL", "null", "None", `\N`,
+	"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
+}
+
+// East Asian keyboards type numbers and dates in wide characters.
+const (
+	wideCharacters   = "０１２３４５６７８９．，＋－／：\u3000"
+	narrowCharacters = "0123456789.,+-/: "
+)
+
+// dateSerial is a spreadsheet's date without its format. It counts from 1900 or from 1904.
+var dateSerial = regexp.MustCompile(`^\d{5}([.,]\d+)?$`)
 
 // profile narrows the readings of a text column, one value at a time. A column
 // with none left is text.
@@ -46,6 +60,7 @@ type profile struct {
 	filled  bool // some value is not NULL
 	typed   bool // some value is not a missing mark either
 	padded  bool
+	wide    bool
 	missing []string // the marks seen
 
 	numbers numberProfile
@@ -78,6 +93,10 @@ func (p *profile) observe(value string) {
 		return
 	}
 	fits := p.read(value)
+	if fits == 0 && strings.ContainsAny(value, wideCharacters) {
+		p.wide, value = true, strings.Map(narrow, value)
+		fits = p.read(value)
+	}
 	if fits == 0 {
 		if trimmed := strings.Trim(value, padding); trimmed != value {
 			p.padded, value = true, trimmed
@@ -94,6 +113,13 @@ func (p *profile) observe(value string) {
 	case !slices.Contains(p.missing, value):
 		p.missing = append(p.missing, missingMarks[mark])
 	}
+}
+
+func narrow(r rune) rune {
+	if at := strings.IndexRune(wideCharacters, r); at >= 0 {
+		return rune(narrowCharacters[at/utf8.RuneLen(r)])
+	}
+	return r
 }
 
 // read returns those of the remaining readings that a value has.
@@ -117,6 +143,8 @@ func (p *profile) convert(text, mark string, pointIsUsual bool) (value, sqlType 
 	switch {
 	case p.stated != "" && readingsOf(p.stated) == 0:
 		return cast(text, p.stated), p.stated, nil
+	case readingsOf(p.stated) == asDate && p.fits == 0 && dateSerial.MatchString(p.misfit):
+		return "", "", fmt.Errorf("%q looks like a spreadsheet's count of days: format the column as dates before saving it", p.misfit)
 	case p.stated != "" && p.fits == 0:
 		return "", "", fmt.Errorf("cannot read %.80q as %s", p.misfit, p.stated)
 	case p.stated != "" && !p.typed:
@@ -144,8 +172,11 @@ func (p *profile) convert(text, mark string, pointIsUsual bool) (value, sqlType 
 	return cast(p.numbers.plain(p.clean(text), fits), sqlType), sqlType, nil
 }
 
-// clean returns SQL that drops the padding and the missing marks that were seen.
+// clean returns SQL that undoes the wide characters, padding and missing marks that were seen.
 func (p *profile) clean(text string) string {
+	if p.wide {
+		text = builtin("translate", text, engine.String(wideCharacters), engine.String(narrowCharacters))
+	}
 	if p.padded {
 		text = builtin("trim", text, engine.String(padding))
 	}

@@ -86,6 +86,11 @@ func TestJSONHoldsNoBareNaN(t *testing.T) {
 	data, err := os.ReadFile(path)
 	must(t, err)
 	equal(t, string(data), "{\"x\":\"NaN\"}\n{\"x\":\"-Infinity\"}\n{\"x\":\"Infinity\"}\n{\"x\":1.5}\n{\"x\":null}\n")
+
+	must(t, write(t, `SELECT {xs: ['nan', '-inf', '1.5', NULL]::FLOAT[], s: 'a "NaN\'} AS x, NULL::DOUBLE[] AS y`, Target{Path: path, Mode: Overwrite}))
+	data, err = os.ReadFile(path)
+	must(t, err)
+	equal(t, string(data), `{"x":{"xs":["NaN","-Infinity",1.5,null],"s":"a \"NaN\\"},"y":null}`+"\n")
 }
 
 func TestConcurrentAppendsLoseNothing(t *testing.T) {
@@ -194,4 +199,11 @@ func TestAnAppendChangesNoValue(t *testing.T) {
 			equal(t, mustRead(t, target.Path, "SELECT string_agg(x::VARCHAR, ' ' ORDER BY x) s FROM t"), "s VARCHAR\n"+c.want)
 		}
 	}
+}
+
+func TestAnAppendIsComparedWithEveryPart(t *testing.T) {
+	target := Target{Path: filepath.Join(t.TempDir(), "folder"), Mode: Append, PartitionBy: []string{"k"}}
+	must(t, write(t, "SELECT 9007199254740993 AS x, 1 AS k", target))
+	must(t, write(t, "SELECT 1 AS x, '01-02-2024' AS k", target))
+	wantError(t, write(t, "SELECT 0.5::DOUBLE AS x, 3 AS k", target), `column "x" is BIGINT`)
 }
