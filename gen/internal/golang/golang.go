@@ -153,14 +153,14 @@ func (p *Package) mentioned(names map[string]bool) []string {
 // Check type-checks the bodies of func literals. signatures has every entry by
 // its Go name, with nil for a faulty one.
 func (p *Package) Check(signatures map[string]*ir.Func, faults *diag.List) {
-	byFile := map[*token.File]*literal{}
+	byFile, byName := map[*token.File]*literal{}, map[string]*literal{}
 	undeclared := map[string]bool{}
 	for name := range signatures {
 		undeclared[name] = true
 	}
 	for _, f := range p.funcs {
 		if f.literal != nil && f.literal.file != nil {
-			byFile[p.fset.File(f.literal.file.Pos())] = f.literal
+			byFile[p.fset.File(f.literal.file.Pos())], byName[f.GoName] = f.literal, f.literal
 			delete(undeclared, f.GoName)
 		}
 	}
@@ -175,9 +175,10 @@ func (p *Package) Check(signatures map[string]*ir.Func, faults *diag.List) {
 		}
 	}
 	p.typeCheck(&types.Config{Error: report}, info, p.stubs(p.mentioned(undeclared), signatures))
+	cycles := findCycles(byName, info)
 	for _, f := range p.funcs {
 		if f.literal != nil && f.literal.file != nil {
-			f.Code, f.Imports = f.literal.finish(f.GoName, info)
+			f.Code, f.Imports = f.literal.finish(f.GoName, cycles[f.GoName], info)
 			f.KeepsNothing = f.literal.keepsNothing(info)
 		}
 	}

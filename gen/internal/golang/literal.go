@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"errors"
 	"go/ast"
 	"go/build/constraint"
@@ -207,7 +208,7 @@ func (f *Function) declareLiteral(scope *types.Scope, faults *diag.List) {
 }
 
 // finish returns the declaration and the imports that it uses.
-func (l *literal) finish(goName string, info *types.Info) (code string, imports []string) {
+func (l *literal) finish(goName string, c cycle, info *types.Info) (code string, imports []string) {
 	var edits []edit
 	for n := range ast.Preorder(l.decl()) {
 		ident, _ := n.(*ast.Ident)
@@ -230,7 +231,7 @@ func (l *literal) finish(goName string, info *types.Info) (code string, imports 
 			imports = append(imports, spec.String())
 		}
 	}
-	edits = append(edits, l.limitRecursion(goName, info, edits)...)
+	edits = append(edits, l.limitRecursion(goName, c, info, edits)...)
 	return "func " + goName + l.edited(l.base, l.decl().End(), edits), imports
 }
 
@@ -244,7 +245,7 @@ type edit struct {
 func (l *literal) edited(from, to token.Pos, edits []edit) string {
 	source := l.entry.Fun.Value[l.start:l.end]
 	var out strings.Builder
-	for _, e := range slices.SortedFunc(slices.Values(edits), func(a, b edit) int { return int(a.from - b.from) }) {
+	for _, e := range slices.SortedFunc(slices.Values(edits), func(a, b edit) int { return int(cmp.Or(a.from-b.from, a.to-b.to)) }) {
 		if from <= e.from && e.to <= to {
 			out.WriteString(source[from-l.base:e.from-l.base] + e.text)
 			from = e.to
