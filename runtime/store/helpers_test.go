@@ -170,13 +170,14 @@ func wantJSON(t testing.TB, c *Client, name string, key Key, want string) {
 	wantEqual(t, string(got), want)
 }
 
-// startDoomed is start for a run that dies: it never renews its short lease.
+// startDoomed is start for a run that dies: its lease has 50 ms left, and is never renewed.
 func startDoomed(t testing.TB, server *redistest.Server, table Table, r result) (*Publication, *Plan) {
 	t.Helper()
 	c := connect(t, server)
-	c.lease = 50 * time.Millisecond
+	c.lease = time.Hour // so that no renewal is on its way
 	p, plan := start(t, c, table, r)
 	p.stopRenewing()
-	time.Sleep(c.lease) // for a renewal that was on its way
+	_, err := p.step(t.Context(), "renew", "50")
+	must(t, err)
 	return p, plan
 }
