@@ -17,6 +17,7 @@ require (
 	github.com/redis/rueidis v1.0.80
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
+	github.com/segmentio/asm v1.2.1
 	github.com/spf13/pflag v1.1.0
 	github.com/tidwall/gjson v1.21.0
 	github.com/tidwall/pretty v1.3.0

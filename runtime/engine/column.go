@@ -112,40 +112,41 @@ func (c *Column) loadValidity(raw rawVector, live udf.Bitmap) {
 // place of the prefix and the address.
 type stringEntry struct {
 	length  uint32
-	prefix  [4]byte
+	prefix  uint32
 	address uint64
 }
 
 const inlineLen = 12
 
-func (e *stringEntry) text() string {
-	data := unsafe.Pointer(&e.prefix)
-	if e.length > inlineLen {
-		data = *(*unsafe.Pointer)(unsafe.Pointer(&e.address))
-	}
-	return unsafe.String((*byte)(data), e.length)
+// text returns the entry's string, or none if keep is zero and not all ones.
+// Arithmetic chooses the address, as short strings and NULLs come at random.
+func (e *stringEntry) text(keep uint64) string {
+	length := uint64(e.length) & keep
+	inline, long := uint64(uintptr(unsafe.Pointer(&e.prefix))), uint64(int64(inlineLen-length)>>63)
+	address := inline ^ (inline^e.address)&long
+	return unsafe.String(*(**byte)(unsafe.Pointer(&address)), uint32(length))
 }
 
 func (c *Column) entries() []stringEntry { return view[stringEntry](c.data, c.Len) }
 
 func (c *Column) loadStrings() {
 	c.Strings = resize(c.Strings, c.Len)
-	texts := c.Strings
-	if c.Valid == nil && c.Type.ID != TypeEnum {
+	switch texts := c.Strings; {
+	case c.Type.ID == TypeEnum:
+		for i := range texts {
+			if texts[i] = ""; !c.IsNull(i) {
+				texts[i] = c.Type.Labels[c.Uint(i)]
+			}
+		}
+	case c.Valid == nil:
 		entries := c.entries()[:len(texts)]
 		for i := range texts {
-			texts[i] = entries[i].text()
+			texts[i] = entries[i].text(math.MaxUint64)
 		}
-		return
-	}
-	for i := range texts {
-		switch {
-		case c.IsNull(i):
-			texts[i] = ""
-		case c.Type.ID == TypeEnum:
-			texts[i] = c.Type.Labels[c.Uint(i)]
-		default:
-			texts[i] = at[stringEntry](c, i).text()
+	default:
+		entries, valid := c.entries()[:len(texts)], c.Valid
+		for i := range texts {
+			texts[i] = entries[i].text(-(valid[i>>6] >> (i & 63) & 1))
 		}
 	}
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"errors"
-	"math"
 	"unsafe"
 
 	duck "github.com/duckdb/duckdb-go-bindings"
@@ -10,11 +9,11 @@ import (
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// packedBytes is how much text is handed to DuckDB at once; it fits in a cache.
-const packedBytes = 128 << 10
-
 // output copies Go's vectors into DuckDB's.
-type output struct{ packed []byte }
+type output struct {
+	packed   []byte // the text that is next handed to DuckDB
+	repaired udf.Arena
+}
 
 // point makes v's fixed-width slice a view of data. It leaves other kinds alone.
 func point(v *udf.Vector, kind udf.Kind, data unsafe.Pointer, n int) {
@@ -103,63 +102,4 @@ func (o *output) writeChildren(list duck.Vector, v *udf.Vector) error {
 	return errors.Join(
 		o.write(rawOf(duck.StructVectorGetChild(child, 0)), v.Keys),
 		o.write(rawOf(duck.StructVectorGetChild(child, 1)), v.Elems))
-}
-
-// writeStrings packs the long strings end to end, gives them to DuckDB as one
-// string, and then points each entry at its part of DuckDB's copy.
-func (o *output) writeStrings(to rawVector, texts []string) error {
-	entries := view[stringEntry](to.data, len(texts))[:len(texts)]
-	packed, first := o.packed[:0], 0
-	for i, s := range texts {
-		e := &entries[i]
-		*e = stringEntry{length: uint32(len(s))}
-		switch {
-		case len(s) <= inlineLen:
-			copyShort((*[inlineLen]byte)(unsafe.Pointer(&e.prefix)), s)
-		case len(s) > math.MaxUint32:
-			return errors.New("a string is longer than 4 GiB")
-		case len(s) >= packedBytes:
-			adopt(to, entries[:i], first, packed)
-			duck.UnsafeVectorAssignStringElementLen(to.vector(), duck.IdxT(i), unsafe.Slice(unsafe.StringData(s), len(s)))
-			packed, first = packed[:0], i+1
-		default:
-			e.prefix, e.address = [4]byte{s[0], s[1], s[2], s[3]}, uint64(len(packed))
-			if packed = append(packed, s...); len(packed) >= packedBytes {
-				adopt(to, entries[:i+1], first, packed)
-				packed, first = packed[:0], i+1
-			}
-		}
-	}
-	adopt(to, entries, first, packed)
-	o.packed = packed
-	return nil
-}
-
-// copyShort moves pieces that overlap, which is quicker than a call of copy.
-func copyShort(to *[inlineLen]byte, s string) {
-	if last := len(s) - 4; last >= 0 {
-		from := unsafe.Slice(unsafe.StringData(s), len(s))
-		*(*[4]byte)(to[:]) = [4]byte(from)
-		*(*[4]byte)(to[last>>1:]) = [4]byte(from[last>>1:])
-		*(*[4]byte)(to[last:]) = [4]byte(from[last:])
-	} else if n := len(s); n > 0 {
-		to[0], to[n/2], to[n-1] = s[0], s[n/2], s[n-1]
-	}
-}
-
-// adopt copies packed to DuckDB's heap, and turns the offsets of the entries
-// from first on into addresses there.
-func adopt(to rawVector, entries []stringEntry, first int, packed []byte) {
-	if len(packed) == 0 {
-		return
-	}
-	borrowed := entries[first]
-	duck.UnsafeVectorAssignStringElementLen(to.vector(), duck.IdxT(first), packed)
-	base := entries[first].address
-	entries[first] = borrowed
-	for i := first; i < len(entries); i++ {
-		e := &entries[i]
-		long := uint64((inlineLen - int64(e.length)) >> 63) // A mask, as a branch would be mispredicted.
-		e.address += base & long
-	}
 }

@@ -64,6 +64,7 @@ func (w *worker) prepare(in []rawVector) (err error) {
 		types[i] = takeType(duck.VectorGetColumnType(in[i].vector()))
 	}
 	w.batch.Args = make([]udf.Vector, len(w.Params))
+	w.batch.RawText = true // Strings are checked as they are packed.
 	w.repeats = newRepeats(w.Func, types)
 	w.args, err = newArguments(w.Func, types)
 	return err

@@ -1,9 +1,9 @@
 package jvm
 
 import (
-	"encoding/binary"
 	"unicode/utf8"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -13,8 +13,11 @@ type Builder struct {
 	buf []byte
 }
 
+// initialRoom holds a usual result and the block that AppendString writes.
+const initialRoom = 64 + word.BlockSize
+
 // NewBuilder returns an empty builder.
-func NewBuilder(mem *udf.Arena) Builder { return Builder{mem: mem} }
+func NewBuilder(mem *udf.Arena) Builder { return Builder{mem, mem.Bytes(initialRoom)} }
 
 // reserve makes room for n more bytes. Every write calls it first, so that
 // joining two halves never changes a string that String has returned.
@@ -25,32 +28,29 @@ func (b *Builder) reserve(n int) {
 }
 
 func (b *Builder) grow(n int) {
-	const initial = 64
-	b.buf = append(b.mem.Bytes(2*len(b.buf)+n+initial), b.buf...)
+	b.buf = append(b.mem.Bytes(2*len(b.buf)+n+initialRoom), b.buf...)
 }
 
 // WriteString appends s.
 func (b *Builder) WriteString(s string) {
-	n := len(s)
-	if b.reserve(n); n < 4 || n > shortSize || s[0] == halfLead {
-		b.buf = AppendString(b.buf, s)
+	if used := len(b.buf); fitsBlock(b.buf, s) {
+		word.In(b.buf, used).Set(word.At(s, 0))
+		b.buf = b.buf[:used+len(s)]
 		return
 	}
-	second, third := shortOffsets(n)
-	to := b.buf[len(b.buf):][:n]
-	binary.LittleEndian.PutUint32(to, load32(s))
-	binary.LittleEndian.PutUint32(to[second:], load32(s[second:]))
-	binary.LittleEndian.PutUint32(to[third:], load32(s[third:]))
-	binary.LittleEndian.PutUint32(to[n-4:], load32(s[n-4:]))
-	b.buf = b.buf[:len(b.buf)+n]
+	b.reserve(len(s))
+	b.buf = AppendString(b.buf, s)
 }
 
 // WriteChar appends c.
-func (b *Builder) WriteChar(c uint16) {
+func (b *Builder) WriteChar(c uint16) { b.writeCharOr((*Builder).writeAnyChar, c) }
+
+// writeCharOr takes its slow path as a parameter, which lets the compiler inline it.
+func (b *Builder) writeCharOr(slow func(*Builder, uint16), c uint16) {
 	if c < utf8.RuneSelf && len(b.buf) < cap(b.buf) {
 		b.buf = append(b.buf, byte(c))
 	} else {
-		b.writeAnyChar(c)
+		slow(b, c)
 	}
 }
 

@@ -1,62 +1,44 @@
 package jvm
 
 import (
-	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// flipCase changes the case of the letters from first on in eight ASCII bytes.
-func flipCase(w uint64, first byte) uint64 {
-	fromFirst := w + uint64(0x80-first)*lowBits
-	return w ^ fromFirst&^(fromFirst-26*lowBits)&highBits>>2
-}
-
-// mapASCII changes the case of the letters from first on, if s is ASCII.
-func mapASCII(mem *udf.Arena, s string, first byte) (mapped string, ok bool) {
-	n := len(s)
-	if n == 0 || s[0] >= utf8.RuneSelf {
-		return s, n == 0
+// mapCase changes the case of the letters from first on. It passes text that is
+// not ASCII to general.
+func mapCase(mem *udf.Arena, s string, first byte, general func(*udf.Arena, string) string) string {
+	if !word.Padded(s) || s[0] >= utf8.RuneSelf {
+		return general(mem, s)
 	}
-	buf := mem.Bytes(n)[:n]
+	const step = 16
+	buf := mem.Bytes(len(s) + word.BlockSize)
+	toFirst := uint64(0x80-first) * word.LowBits
+	pastLast := toFirst - 26*word.LowBits
 	var seen uint64
-	switch {
-	case n > shortSize:
-		for next := 0; next < n; next += 16 {
-			i := min(next, n-16)
-			from, to := s[i:i+16], buf[i:i+16]
-			x, y := load64(from), load64(from[8:])
-			binary.LittleEndian.PutUint64(to, flipCase(x, first))
-			binary.LittleEndian.PutUint64(to[8:], flipCase(y, first))
-			seen |= x | y
+	for at := 0; ; at += step {
+		from, to := word.At(s, at), word.In(buf, at)
+		a, b := from.Word(0), from.Word(1)
+		to.SetWord(0, a^((a+toFirst)^(a+pastLast))&word.HighBits>>2)
+		to.SetWord(1, b^((b+toFirst)^(b+pastLast))&word.HighBits>>2)
+		if left := len(s) - at; left <= step {
+			if mask := word.Mask(left); (seen|a&mask.Word(0)|b&mask.Word(1))&word.HighBits != 0 {
+				return general(mem, s)
+			}
+			return mem.String(buf[:len(s)])
 		}
-	case n >= 4:
-		second, third := shortOffsets(n)
-		x, y := uint64(load32(s))|uint64(load32(s[second:]))<<32, uint64(load32(s[third:]))|uint64(load32(s[n-4:]))<<32
-		seen, x, y = x|y, flipCase(x, first), flipCase(y, first)
-		binary.LittleEndian.PutUint32(buf, uint32(x))
-		binary.LittleEndian.PutUint32(buf[second:], uint32(x>>32))
-		binary.LittleEndian.PutUint32(buf[third:], uint32(y))
-		binary.LittleEndian.PutUint32(buf[n-4:], uint32(y>>32))
-	default:
-		seen = uint64(s[0]) | uint64(s[n/2])<<8 | uint64(s[n-1])<<16
-		w := flipCase(seen, first)
-		buf[0], buf[n/2], buf[n-1] = byte(w), byte(w>>8), byte(w>>16)
+		seen |= a | b
 	}
-	if seen&highBits != 0 {
-		return mem.String(buf[:0]), false
-	}
-	return mem.String(buf), true
 }
 
 // ToUpper is String.toUpperCase.
-func ToUpper(mem *udf.Arena, s string) string {
-	if mapped, ok := mapASCII(mem, s, 'a'); ok {
-		return mapped
-	}
+func ToUpper(mem *udf.Arena, s string) string { return mapCase(mem, s, 'a', upperRunes) }
+
+func upperRunes(mem *udf.Arena, s string) string {
 	buf := mem.Bytes(2 * len(s))
 	for i := 0; i < len(s); {
 		if b := s[i]; b < utf8.RuneSelf {
@@ -76,10 +58,9 @@ func ToUpper(mem *udf.Arena, s string) string {
 }
 
 // ToLower is String.toLowerCase.
-func ToLower(mem *udf.Arena, s string) string {
-	if mapped, ok := mapASCII(mem, s, 'A'); ok {
-		return mapped
-	}
+func ToLower(mem *udf.Arena, s string) string { return mapCase(mem, s, 'A', lowerRunes) }
+
+func lowerRunes(mem *udf.Arena, s string) string {
 	buf := mem.Bytes(2 * len(s))
 	for i := 0; i < len(s); {
 		if b := s[i]; b < utf8.RuneSelf {
@@ -187,7 +168,13 @@ func Capitalize(mem *udf.Arena, s string) string {
 	if size == pairSize || !IsLowerCase(r) {
 		return s
 	}
-	return mem.String(append(AppendChar(mem.Bytes(len(s)+1), uint16(UpperChar(r))), s[size:]...))
+	buf := mem.Bytes(len(s) + 1 + word.BlockSize)
+	if r < utf8.RuneSelf {
+		buf = AppendString(buf, s)
+		buf[0] = byte(UpperChar(r))
+		return mem.String(buf)
+	}
+	return mem.String(append(AppendChar(buf, uint16(UpperChar(r))), s[size:]...))
 }
 
 // EqualsIgnoreCase is String.equalsIgnoreCase.

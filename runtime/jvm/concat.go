@@ -5,6 +5,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -26,7 +27,7 @@ func Concat(mem *udf.Arena, parts ...string) string {
 	for _, part := range parts {
 		size += len(part)
 	}
-	buf := mem.Bytes(size)
+	buf := mem.Bytes(size + word.BlockSize)
 	for _, part := range parts {
 		buf = AppendString(buf, part)
 	}
@@ -45,19 +46,29 @@ func Join(mem *udf.Arena, separator string, parts []string) string {
 	for _, part := range parts {
 		size += len(part)
 	}
-	buf := append(mem.Bytes(size), parts[0]...)
+	buf := AppendString(mem.Bytes(size+word.BlockSize), parts[0])
 	for _, part := range parts[1:] {
 		buf = AppendString(AppendString(buf, separator), part)
 	}
 	return mem.String(buf)
 }
 
-// AppendString appends s, joining two halves of a pair that meet.
+// AppendString appends s, joining two halves of a pair that meet. It may
+// overwrite buf's spare room, and is quickest with a block of that.
 func AppendString(buf []byte, s string) []byte {
-	if s != "" && s[0] == halfLead {
+	switch {
+	case fitsBlock(buf, s):
+		word.In(buf, len(buf)).Set(word.At(s, 0))
+		return buf[:len(buf)+len(s)]
+	case s != "" && s[0] == halfLead:
 		return appendJoining(buf, s)
 	}
 	return append(buf, s...)
+}
+
+// fitsBlock reports whether copying one block appends s to buf.
+func fitsBlock(buf []byte, s string) bool {
+	return len(s) <= word.BlockSize && cap(buf)-len(buf) >= word.BlockSize && word.Padded(s) && s[0] != halfLead
 }
 
 func appendJoining(buf []byte, s string) []byte {
@@ -75,6 +86,9 @@ func AppendChar(buf []byte, c uint16) []byte {
 
 // AppendRune is [AppendChar] for a code point.
 func AppendRune(buf []byte, r rune) []byte {
+	if uint32(r-utf8.RuneSelf) < 0x800-utf8.RuneSelf { // Most alphabets take two bytes.
+		return append(buf, 0xC0|byte(r>>6), 0x80|byte(r)&0x3F)
+	}
 	if !utf16.IsSurrogate(r) {
 		return utf8.AppendRune(buf, r)
 	}

@@ -1,21 +1,27 @@
 package jvm
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
 // Trim is String.trim, which drops every character up to the space.
 func Trim(s string) string {
-	for s != "" && s[len(s)-1] <= ' ' {
-		s = s[:len(s)-1]
+	start, end := 0, len(s)
+	if end > 1 { // Whether there is one space is too random for a branch.
+		start, end = word.Bit(s[0] <= ' '), end-word.Bit(s[end-1] <= ' ')
 	}
-	for s != "" && s[0] <= ' ' {
-		s = s[1:]
+	for start < end && s[start] <= ' ' {
+		start++
 	}
-	return s
+	for start < end && s[end-1] <= ' ' {
+		end--
+	}
+	return s[start:end]
 }
 
 // Strip is String.strip, which drops Unicode white space.
@@ -50,17 +56,16 @@ func StripMargin(mem *udf.Arena, s string, margin uint16) string {
 
 // Reverse reverses s, keeping each pair in order.
 func Reverse(mem *udf.Arena, s string) string {
-	buf := mem.Bytes(len(s))
-	if IsASCII(s) {
-		buf = buf[:len(s)]
-		for i := range buf {
-			buf[i] = s[len(s)-1-i]
-		}
-		return mem.String(buf)
-	}
+	buf := mem.Bytes(len(s) + word.BlockSize)
 	for s != "" {
-		_, size := DecodeLastRune(s)
-		buf, s = AppendString(buf, s[len(s)-size:]), s[:len(s)-size]
+		if last := len(s) - 8; last >= 0 && load64(s[last:])&word.HighBits == 0 {
+			buf, s = binary.BigEndian.AppendUint64(buf, load64(s[last:])), s[:last]
+		} else if c := s[len(s)-1]; c < utf8.RuneSelf {
+			buf, s = append(buf, c), s[:len(s)-1]
+		} else {
+			_, size := DecodeLastRune(s)
+			buf, s = AppendString(buf, s[len(s)-size:]), s[:len(s)-size]
+		}
 	}
 	return mem.String(buf)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -46,7 +47,7 @@ func AppendDigits(buf []byte, n uint64, width int) []byte {
 	skip := min(bits.TrailingZeros64(digits)/8, 8-max(width, 1))
 	at := len(buf)
 	buf = slices.Grow(buf, 8)[:at+8]
-	binary.LittleEndian.PutUint64(buf[at:], (digits|'0'*lowBits)>>(uint(skip)*8&63))
+	binary.LittleEndian.PutUint64(buf[at:], (digits|'0'*word.LowBits)>>(uint(skip)*8&63))
 	return buf[:at+8-skip]
 }
 
@@ -91,7 +92,7 @@ func AppendDouble(buf []byte, x float64) []byte {
 	buf = append(AppendDigits(buf, uint64(scaled)/scale, 1), '.')
 	fraction := eightDigits(uint64(scaled)%scale) >> (8 * (8 - decimals))
 	count := max(1, (bits.Len64(fraction)+7)/8)
-	return binary.LittleEndian.AppendUint64(buf, fraction|'0'*lowBits)[:len(buf)+count]
+	return binary.LittleEndian.AppendUint64(buf, fraction|'0'*word.LowBits)[:len(buf)+count]
 }
 
 func appendFloating(buf []byte, x float64, bitSize int) []byte {

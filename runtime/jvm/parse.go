@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -29,35 +30,30 @@ func IntegerText(s udf.Null[string]) (string, error) {
 
 // ParseInt is Integer.parseInt.
 func ParseInt(s string) (int32, error) {
-	if n, ok := parseDecimal(s); ok && n == int64(int32(n)) {
-		return int32(n), nil
+	n, err := ParseIntQuiet(s)
+	if err != nil {
+		return 0, integerError(s, 10)
 	}
-	return 0, integerError(s, 10)
+	return n, nil
 }
 
 // ParseIntQuiet is [ParseInt] without a message.
 func ParseIntQuiet(s string) (int32, error) {
-	if n, ok := parseDecimal(s); ok && n == int64(int32(n)) {
-		return int32(n), nil
-	}
-	return 0, ErrNumberFormat
+	n, err := parseDecimal(s, math.MaxInt32)
+	return int32(n), err
 }
 
 // ParseLong is Long.parseLong.
 func ParseLong(s string) (int64, error) {
-	if n, ok := parseDecimal(s); ok {
-		return n, nil
+	n, err := ParseLongQuiet(s)
+	if err != nil {
+		return 0, integerError(s, 10)
 	}
-	return 0, integerError(s, 10)
+	return n, nil
 }
 
 // ParseLongQuiet is [ParseLong] without a message.
-func ParseLongQuiet(s string) (int64, error) {
-	if n, ok := parseDecimal(s); ok {
-		return n, nil
-	}
-	return 0, ErrNumberFormat
-}
+func ParseLongQuiet(s string) (int64, error) { return parseDecimal(s, math.MaxInt64) }
 
 // ParseRadix parses an integer of any size in any radix.
 func ParseRadix[T Integer](s string, radix int32) (T, error) {
@@ -124,26 +120,40 @@ func cutSign(s string) (rest string, negative bool) {
 	return s, false
 }
 
-func parseDecimal(s string) (n int64, ok bool) {
-	const safeDigits = 18
+// parseDecimal reads a number from ^largest to largest.
+func parseDecimal(s string, largest int64) (int64, error) {
+	const zeros, pastNine = '0' * word.LowBits, (0x80 - 10) * word.LowBits
 	digits, negative := cutSign(s)
-	if digits == "" || len(digits) > safeDigits {
-		return parseSigned(s, 10)
+	if len(digits) > 16 || !word.Padded(digits) {
+		return parseAnyDecimal(s, largest)
 	}
-	for i := range len(digits) {
-		d := digits[i] - '0'
-		if d > 9 {
-			if digits[i] < 0x80 {
-				return 0, false
-			}
-			return parseSigned(s, 10) // Java reads the digits of every script.
-		}
-		n = 10*n + int64(d)
+	// Shifting drops the bytes past the last digit, and puts zeros before the first.
+	var first uint64
+	last := (word.At(digits, 0).Word(0) ^ zeros) << (-8 * len(digits) & 63)
+	if len(digits) > 8 {
+		first, last = last, word.At(digits, len(digits)-8).Word(0)^zeros
+	}
+	if (first|last)&word.HighBits != 0 { // Java reads the digits of every script.
+		return parseAnyDecimal(s, largest)
+	}
+	n := int64(word.Number(last, 10))
+	if first != 0 {
+		n += 1e8 * int64(word.Number(first, 10))
+	}
+	if ((first+pastNine)|(last+pastNine))&word.HighBits != 0 || n-int64(word.Bit(negative)) > largest {
+		return 0, ErrNumberFormat
 	}
 	if negative {
 		n = -n
 	}
-	return n, true
+	return n, nil
+}
+
+func parseAnyDecimal(s string, largest int64) (int64, error) {
+	if n, ok := parseSigned(s, 10); ok && ^largest <= n && n <= largest {
+		return n, nil
+	}
+	return 0, ErrNumberFormat
 }
 
 func parseSigned(s string, radix int32) (int64, bool) {

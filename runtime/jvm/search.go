@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -151,46 +152,30 @@ func Replace(mem *udf.Arena, s, old, replacement string) string {
 	if at < 0 {
 		return s
 	}
-	switch {
-	case len(old) == 1 && len(replacement) == 1:
-		return mem.String(swapBytes(append(mem.Bytes(len(s)), s...), old[0], replacement[0]))
-	case len(old) == 1 && replacement == "" && IsASCII(s):
-		return mem.String(dropBytes(append(mem.Bytes(len(s)), s...), at, old[0]))
+	if len(old) == 1 && len(replacement) == 1 {
+		return mem.String(swapBytes(AppendString(mem.Bytes(len(s)+word.BlockSize), s), old[0], replacement[0]))
 	}
 	size := len(s)
 	if growth := len(replacement) - len(old); growth > 0 {
 		size += growth * strings.Count(s[at:], old)
 	}
-	buf := mem.Bytes(size)
-	for ; at >= 0; at = strings.Index(s, old) {
-		buf = AppendString(AppendString(buf, s[:at]), replacement)
-		s = s[at+len(old):]
+	buf := AppendString(mem.Bytes(size+word.BlockSize), s[:at])
+	for field := range SplitAllSeq(s[at+len(old):], old) {
+		if replacement != "" {
+			buf = AppendString(buf, replacement)
+		}
+		buf = AppendString(buf, field)
 	}
-	return mem.String(AppendString(buf, s))
+	return mem.String(buf)
 }
 
+// swapBytes needs a word of spare room in buf.
 func swapBytes(buf []byte, old, replacement byte) []byte {
-	rest := buf
-	for ; len(rest) >= 8; rest = rest[8:] {
-		w := binary.LittleEndian.Uint64(rest)
-		binary.LittleEndian.PutUint64(rest, w^matchBytes(w, old)>>7*uint64(old^replacement))
-	}
-	for i, b := range rest {
-		if b == old {
-			b = replacement
-		}
-		rest[i] = b
+	for at := 0; at < len(buf); at += 8 {
+		w := binary.LittleEndian.Uint64(buf[at : at+8])
+		binary.LittleEndian.PutUint64(buf[at:at+8], w^word.Equal(w, old)>>7*uint64(old^replacement))
 	}
 	return buf
-}
-
-// dropBytes removes each old, the first of which is at n.
-func dropBytes(buf []byte, n int, old byte) []byte {
-	for _, b := range buf[n:] {
-		buf[n] = b
-		n += int((uint32(b^old) + 0xFF) >> 8) // No branch, which would be mispredicted.
-	}
-	return buf[:n]
 }
 
 // ContainsChar is String.contains for a Char.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -63,25 +64,18 @@ const windowSize = 64
 // fieldEnds sets a bit for each offset below windowSize at which a field ends.
 // Finding them all at once spares a mispredicted branch for each short field.
 func fieldEnds(s string, separator byte) (ends uint64) {
-	const gather = 0x02040810204081 // Moves the high bit of each byte to the top byte.
-	ends, s = 1<<len(s), s[:min(len(s), windowSize)]
-	last := len(s) - 8
-	if last < 0 {
-		for i := range len(s) {
-			ends |= (uint64(s[i]^separator) - 1) >> 63 << i
+	last := uint64(1) << uint(len(s))
+	if !word.Padded(s) {
+		for i := range min(len(s), windowSize) {
+			ends |= uint64(word.Bit(s[i] == separator)) << i
 		}
-		return ends
+		return ends | last
 	}
-	for i := 0; i < last; i += 8 {
-		ends |= matchBytes(load64(s[i:]), separator) * gather >> 56 << (i % windowSize)
+	for at := 0; at < min(len(s), windowSize); at += 16 {
+		b := word.At(s, at)
+		ends |= word.Positions(word.Equal(b.Word(0), separator), word.Equal(b.Word(1), separator)) << (at & (windowSize - 1))
 	}
-	return ends | matchBytes(load64(s[last:]), separator)*gather>>56<<(last%windowSize)
-}
-
-// matchBytes sets the high bit of each byte of w that equals b.
-func matchBytes(w uint64, b byte) uint64 {
-	w ^= uint64(b) * lowBits
-	return ^(w&^highBits + ^uint64(highBits) | w) & highBits
+	return ends&(last-1) | last
 }
 
 // SplitSeq yields the fields of [Split].

@@ -2,16 +2,11 @@ package jvm
 
 import (
 	"iter"
-	"math/bits"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-)
 
-// Masks for working on eight bytes at a time.
-const (
-	lowBits  = 0x0101010101010101
-	highBits = 0x8080808080808080
+	"github.com/udfgen/udfgen/runtime/internal/word"
 )
 
 const (
@@ -31,63 +26,47 @@ func load64(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-func load32(s string) uint32 {
-	_ = s[3]
-	return uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24
-}
-
-// A string of 4 to shortSize bytes is handled as four pieces of four bytes that
-// overlap, because a branch on the lengths of words is usually mispredicted.
-const shortSize = 16
-
-// shortOffsets places the two pieces between the first and the last.
-func shortOffsets(n int) (second, third int) {
-	step := n >> 3 << 2
-	return step, n - 4 - step
-}
-
 // IsASCII reports whether byte offsets into s are also UTF-16 indexes.
 func IsASCII(s string) bool {
-	n := len(s)
-	switch {
-	case n > shortSize:
-		var seen uint64
-		for ; len(s) > 48 && seen&highBits == 0; s = s[32:] {
-			seen |= load64(s) | load64(s[8:]) | load64(s[16:]) | load64(s[24:])
+	var seen uint64
+	if !word.Padded(s) {
+		for i := range len(s) {
+			seen |= uint64(s[i])
 		}
-		// Six words cover what is left, however long it is.
-		last := len(s) - 16
-		seen |= load64(s) | load64(s[8:]) | load64(s[last/2:]) | load64(s[last/2+8:]) | load64(s[last:]) | load64(s[last+8:])
-		return seen&highBits == 0
-	case n >= 4:
-		second, third := shortOffsets(n)
-		return (load32(s)|load32(s[second:])|load32(s[third:])|load32(s[n-4:]))&(highBits>>32) == 0
-	case n > 0:
-		return s[0]|s[n/2]|s[n-1] < utf8.RuneSelf
+		return seen < utf8.RuneSelf
 	}
-	return true
+	at := 0
+	for ; len(s)-at > word.BlockSize && seen&word.HighBits == 0; at += word.BlockSize {
+		b := word.At(s, at)
+		seen = b.Word(0) | b.Word(1) | b.Word(2) | b.Word(3)
+	}
+	b, mask := word.At(s, at), word.Mask((len(s)-1)&(word.BlockSize-1)+1)
+	return (seen|b.Word(0)&mask.Word(0)|b.Word(1)&mask.Word(1)|b.Word(2)&mask.Word(2)|b.Word(3)&mask.Word(3))&word.HighBits == 0
 }
 
 // Length returns the number of UTF-16 units in s. Length(s[:i]) is the index
 // of byte offset i.
 func Length(s string) int32 {
-	if IsASCII(s) {
-		return int32(len(s))
-	}
-	n, last := 0, len(s)-8
-	if last < 0 {
+	if !word.Padded(s) {
+		n := 0
 		for i := range len(s) {
 			n += byteUnits(s[i])
 		}
 		return int32(n)
 	}
-	i := 0
-	for ; i < last; i += 8 {
-		n += wordUnits(load64(s[i:]))
+	const step = 16
+	n := len(s)
+	for at := 0; at < len(s); at += step {
+		b, mask := word.At(s, at), word.Mask(step)
+		if left := len(s) - at; left < step {
+			mask = word.Mask(left)
+		}
+		// A masked byte becomes a zero, which is one unit.
+		if x, y := b.Word(0)&mask.Word(0), b.Word(1)&mask.Word(1); (x|y)&word.HighBits != 0 {
+			n += word.Sum(unitsByByte(x)+unitsByByte(y)) - step
+		}
 	}
-	// The bytes counted already become zeros, each of which is one unit.
-	counted := i - last
-	return int32(n + wordUnits(load64(s[last:])>>(8*counted)) - counted)
+	return int32(n)
 }
 
 // byteUnits counts a character's units at its first byte.
@@ -95,11 +74,11 @@ func byteUnits(b byte) int {
 	return int("\x01\x01\x01\x01\x01\x01\x01\x01\x00\x00\x00\x00\x01\x01\x01\x02"[b>>4])
 }
 
-// wordUnits is the sum of byteUnits over eight bytes.
-func wordUnits(w uint64) int {
-	trailing := w &^ (w << 1) & highBits
-	pairs := w & (w << 1) & (w << 2) & (w << 3) & highBits
-	return 8 - bits.OnesCount64(trailing) + bits.OnesCount64(pairs)
+// unitsByByte is byteUnits of each byte of w.
+func unitsByByte(w uint64) uint64 {
+	trailing := w &^ (w << 1) & word.HighBits
+	pairs := w & (w << 1) & (w << 2) & (w << 3) & word.HighBits
+	return word.LowBits - trailing>>7 + pairs>>7
 }
 
 // Offset returns the byte offset of a UTF-16 index, or -1 if the index is
@@ -114,7 +93,7 @@ func Offset(s string, index int32) (offset int, inside bool) {
 		return left, false
 	}
 	for ; left > 8 && offset+8 <= len(s); offset += 8 {
-		units := wordUnits(load64(s[offset:]))
+		units := word.Sum(unitsByByte(load64(s[offset:])))
 		if units > left {
 			break
 		}
@@ -135,6 +114,9 @@ func Offset(s string, index int32) (offset int, inside bool) {
 
 // DecodeRune is utf8.DecodeRuneInString, but it also decodes a lone half.
 func DecodeRune(s string) (r rune, size int) {
+	if len(s) >= 2 && s[0]-0xC2 < 0xE0-0xC2 && !utf8.RuneStart(s[1]) { // Most alphabets take two bytes.
+		return rune(s[0]&0x1F)<<6 | rune(s[1]&0x3F), 2
+	}
 	if len(s) >= halfSize && s[0] == halfLead {
 		return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), halfSize
 	}
@@ -264,11 +246,27 @@ func Compare(a, b string) int32 {
 // StringHash is String.hashCode.
 func StringHash(s string) int32 {
 	var h int32
-	for ; len(s) >= 4 && load32(s)&(highBits>>32) == 0; s = s[4:] {
-		h = h*(31*31*31*31) + int32(s[0])*(31*31*31) + int32(s[1])*(31*31) + int32(s[2])*31 + int32(s[3])
+	if word.Padded(s) {
+		at := 0
+		for ; len(s)-at > 8 && word.At(s, at).Word(0)&word.HighBits == 0; at += 8 {
+			h = h*powersOf31[8] + int32(word.Number(word.At(s, at).Word(0), 31))
+		}
+		// Zeros in front of the last bytes add nothing.
+		left := len(s) - at
+		if w := word.At(s, at).Word(0) << (-8 * left & 63); left <= 8 && w&word.HighBits == 0 {
+			return h*powersOf31[left] + int32(word.Number(w, 31))
+		}
+		s = s[at:]
 	}
 	for c := range Chars(s) {
 		h = 31*h + int32(c)
 	}
 	return h
 }
+
+var powersOf31 = func() (powers [9]int32) {
+	for i, power := 0, int32(1); i < len(powers); i, power = i+1, 31*power {
+		powers[i] = power
+	}
+	return powers
+}()

@@ -22,9 +22,11 @@ var errTooLarge = errors.New("out of memory: one value would take 2 GiB or more"
 // row. What it returned is overwritten after Reset. A nil *Arena is valid and
 // takes everything from the heap, where it lives as long as it is used.
 type Arena struct {
-	bytes   []byte
-	strings []string
-	pools   []interface{ reset() }
+	// text is a chunk of size bytes. A slice would cost more checks than the work of a short row.
+	text       unsafe.Pointer
+	used, size int
+	strings    []string
+	pools      []interface{ reset() }
 	// kept marks an arena that is never reset, whose values live as long as
 	// they are used.
 	kept bool
@@ -39,7 +41,7 @@ func (p *pool[T]) reset() {
 
 // Reset makes the arena's memory free for reuse.
 func (a *Arena) Reset() {
-	a.bytes = a.bytes[:0]
+	a.used = 0
 	a.resetSlices()
 }
 
@@ -56,11 +58,24 @@ func (a *Arena) resetSlices() {
 
 // Bytes returns an empty slice with room for n bytes. Appending past n moves
 // it to the heap.
-func (a *Arena) Bytes(n int) []byte {
+func (a *Arena) Bytes(n int) []byte { return a.bytesOr((*Arena).newBytes, n) }
+
+// bytesOr takes its slow path as a parameter, which lets the compiler inline it.
+func (a *Arena) bytesOr(slow func(*Arena, int) []byte, n int) []byte {
+	if a == nil || uint(n) >= uint(a.size-a.used) {
+		return slow(a, n)
+	}
+	a.used += n
+	return unsafe.Slice((*byte)(unsafe.Add(a.text, a.used-n)), n)[:0]
+}
+
+func (a *Arena) newBytes(n int) []byte {
 	if a == nil {
 		return make([]byte, 0, n)
 	}
-	return carve(&a.bytes, n, maxChunk)
+	chunk := make([]byte, a.chunkLen(a.size, n+1, 1))
+	a.text, a.used, a.size = unsafe.Pointer(unsafe.SliceData(chunk)), n, len(chunk)
+	return chunk[:0:n]
 }
 
 // Strings returns an empty slice with room for n strings.
@@ -68,7 +83,7 @@ func (a *Arena) Strings(n int) []string {
 	if a == nil {
 		return make([]string, 0, n)
 	}
-	return carve(&a.strings, n, maxChunk)
+	return carve(a, &a.strings, n)
 }
 
 // Make is make([]T, n) in an arena.
@@ -76,18 +91,14 @@ func Make[T any](a *Arena, n int) []T {
 	if a == nil || n == 0 || unsafe.Sizeof(*new(T)) == 0 {
 		return make([]T, n)
 	}
-	limit := maxChunk
-	if a.kept {
-		limit = keptChunk
-	}
 	for _, p := range a.pools {
 		if p, ok := p.(*pool[T]); ok {
-			return carve(&p.chunk, n, limit)[:n]
+			return carve(a, &p.chunk, n)[:n]
 		}
 	}
 	p := new(pool[T])
 	a.pools = append(a.pools, p)
-	return carve(&p.chunk, n, limit)[:n]
+	return carve(a, &p.chunk, n)[:n]
 }
 
 // keep returns s, or its copy if the arena's values outlive the batch.
@@ -98,47 +109,42 @@ func (a *Arena) keep(s string) string {
 	if s == "" {
 		return ""
 	}
-	if len(s) > cap(a.bytes)-len(a.bytes) {
-		a.bytes = make([]byte, 0, max(len(s), keptChunk))
-	}
-	start := len(a.bytes)
-	a.bytes = append(a.bytes, s...)
-	return unsafe.String(&a.bytes[start], len(s))
+	return a.String(append(a.Bytes(len(s)), s...))
 }
 
 // carve leaves a full chunk to the garbage collector, so a row that makes much
 // garbage holds no more memory than it would on the heap.
-func carve[T any](chunk *[]T, n, limit int) []T {
+func carve[T any](a *Arena, chunk *[]T, n int) []T {
 	used := len(*chunk)
 	if n > cap(*chunk)-used {
-		size := int(unsafe.Sizeof(*new(T)))
-		if n > maxValue/size {
-			panic(errTooLarge)
-		}
-		*chunk, used = make([]T, 0, max(n, min(max(2*cap(*chunk), minChunk/size), limit/size))), 0
+		*chunk, used = make([]T, 0, a.chunkLen(cap(*chunk), n, int(unsafe.Sizeof(*new(T))))), 0
 	}
 	*chunk = (*chunk)[:used+n]
 	return (*chunk)[used : used : used+n]
+}
+
+// chunkLen returns how many items of a size the chunk after a full one holds,
+// which is at least n.
+func (a *Arena) chunkLen(full, n, size int) int {
+	if uint(n) > uint(maxValue/size) {
+		panic(errTooLarge)
+	}
+	limit := maxChunk
+	if a.kept {
+		limit = keptChunk
+	}
+	return max(n, min(max(2*full, minChunk/size), limit/size))
 }
 
 // String returns b as a string without copying it. The caller must not change
 // b afterwards. If b was the last result of Bytes, its spare room is taken back.
 func (a *Arena) String(b []byte) string {
 	if a != nil {
-		if start := len(a.bytes) - cap(b); start >= 0 && cap(b) > 0 && &a.bytes[start] == unsafe.SliceData(b) {
-			a.bytes = a.bytes[:start+len(b)]
+		if start := a.used - cap(b); start >= 0 && uintptr(a.text)+uintptr(start) == uintptr(unsafe.Pointer(unsafe.SliceData(b))) {
+			a.used = start + len(b)
 		}
 	}
 	return unsafe.String(unsafe.SliceData(b), len(b))
-}
-
-// text returns the bytes in use in the current chunk.
-func (a *Arena) text() string { return unsafe.String(unsafe.SliceData(a.bytes), len(a.bytes)) }
-
-// isPartOf reports whether s lies in the memory of whole.
-func isPartOf(s, whole string) bool {
-	offset := uintptr(unsafe.Pointer(unsafe.StringData(s))) - uintptr(unsafe.Pointer(unsafe.StringData(whole)))
-	return offset < uintptr(len(whole)) && offset+uintptr(len(s)) <= uintptr(len(whole))
 }
 
 // longsAsInts is for machines whose int has 64 bits.

@@ -15,6 +15,8 @@ type Batch struct {
 	// Args or Mem. To save a copy, a host may point Out's fixed-width slice at
 	// its own memory, Len long, before every Run.
 	Out Vector
+	// RawText leaves it to the host to make Out's strings [ValidText].
+	RawText bool
 	// Mem holds the strings that a batch makes.
 	Mem Arena
 	// Calls and Nulled count, for the last Run, the rows that reached the UDF

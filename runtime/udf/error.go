@@ -41,7 +41,7 @@ func (e *Error) Error() string {
 	}
 	// Sprint survives an Error method that panics. Causes often quote the row's
 	// data, which a C string or a terminal may not take as text.
-	return text + ": " + escape.Message(repairString(nil, fmt.Sprint(e.Cause)))
+	return text + ": " + escape.Message(ValidText(nil, fmt.Sprint(e.Cause)))
 }
 
 func (e *Error) Unwrap() error { return e.Cause }

@@ -29,7 +29,9 @@ func (f *Func) Run(b *Batch) error {
 			return newError(f, b, cause)
 		}
 	}
-	repairStrings(&b.Out, &b.Mem)
+	if !b.RawText {
+		repairStrings(&b.Out, &b.Mem)
+	}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package jregex
 import (
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
@@ -58,7 +59,7 @@ func (f *finder) replace(mem *udf.Arena, replacement string, all bool) (string, 
 	}
 	s, plain := f.text, IsPlain(replacement)
 	// String takes back the room that is not used.
-	out, from := mem.Bytes(min(2*len(s), len(s)+4096)+8*len(replacement)), 0
+	out, from := mem.Bytes(min(2*len(s), len(s)+4096)+8*len(replacement)+word.BlockSize), 0
 	for found {
 		out, from = jvm.AppendString(out, cut(s, from, f.start)), f.end
 		if plain {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/udfgen/udfgen/runtime/internal/word"
 	"github.com/udfgen/udfgen/runtime/jvm"
 	"github.com/udfgen/udfgen/runtime/jvm/jregex/syntax"
 )
@@ -103,11 +104,6 @@ func unitIndex(s string, i int) int32 {
 	return jvm.Length(s[:i])
 }
 
-const (
-	lowBits  = 0x0101010101010101
-	highBits = 0x8080808080808080
-)
-
 // Until returns the position of the first c from i on, or else the end.
 func Until(s string, i int, c byte) int {
 	if n := strings.IndexByte(s[i:], c); n >= 0 {
@@ -123,17 +119,11 @@ func window(s string, i int) (w uint64, at int) {
 	return binary.LittleEndian.Uint64([]byte(s[at : at+8])), at
 }
 
-// equal sets the high bit of each byte of w that is c. Its other bits are noise.
-func equal(w uint64, c byte) uint64 {
-	w ^= lowBits * uint64(c)
-	return ^((w&^highBits + ^uint64(highBits)) | w)
-}
-
 // UntilEither is Until for two bytes.
 func UntilEither(s string, i int, a, b byte) int {
 	for len(s) >= 8 && i < len(s) {
 		w, at := window(s, i)
-		if found := (equal(w, a) | equal(w, b)) & highBits >> (8 * (i - at)); found != 0 {
+		if found := (word.Equal(w, a) | word.Equal(w, b)) >> (8 * (i - at)); found != 0 {
 			return i + bits.TrailingZeros64(found)/8
 		}
 		i = at + 8
@@ -153,7 +143,7 @@ func UntilInLine(s string, i int, c byte) int {
 		if len(s) >= 8 {
 			// A terminator starts with a byte that is at most '\r' or not ASCII.
 			w, at := window(s, i)
-			suspects := ((w - lowBits*('\r'+1)) | w | equal(w, c)) & highBits >> (8 * (i - at))
+			suspects := ((w - word.LowBits*('\r'+1)) | w | word.Equal(w, c)) & word.HighBits >> (8 * (i - at))
 			if suspects == 0 {
 				i = at + 8
 				continue

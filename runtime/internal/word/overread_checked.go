@@ -1,0 +1,6 @@
+//go:build race || asan || msan
+
+package word
+
+// The checkers would report a read of a string's neighbours.
+const mayOverread = false
