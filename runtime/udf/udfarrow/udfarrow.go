@@ -72,7 +72,7 @@ func (c *Caller) split(rows int, args []arrow.Array) (fixed, loose []arrow.Array
 	last := len(c.fn.Params) - 1
 	exact := len(args) == len(c.fn.Params)
 	switch {
-	case exact && (!c.fn.Variadic || listDepth(args[last].DataType()) >= listDepth(DataType(c.fn.Params[last].Type))):
+	case exact && (!c.fn.Variadic || isWholeSeq(args[last].DataType(), c.fn.Params[last].Type)):
 		return args, nil, nil
 	case c.fn.Variadic && len(args) >= last:
 		return args[:last], args[last:], nil
@@ -80,11 +80,13 @@ func (c *Caller) split(rows int, args []arrow.Array) (fixed, loose []arrow.Array
 	return nil, nil, fmt.Errorf("udf %s cannot take %d arguments", c.fn.Signature(), len(args))
 }
 
-func listDepth(t arrow.DataType) int {
-	if list, ok := t.(arrow.ListLikeType); ok && t.ID() != arrow.MAP {
-		return 1 + listDepth(list.Elem())
+// isWholeSeq tells a variadic parameter's array from its only element.
+func isWholeSeq(t arrow.DataType, seq udf.Type) bool {
+	list, ok := t.(arrow.ListLikeType)
+	if !ok || t.ID() == arrow.MAP {
+		return false
 	}
-	return 0
+	return seq.Elem.Kind != udf.KindSeq || list.Elem().ID() == arrow.NULL || isWholeSeq(list.Elem(), *seq.Elem)
 }
 
 func (c *Caller) run(out array.Builder, fixed, loose []arrow.Array, from int) error {

@@ -129,6 +129,7 @@ func TestArguments(t *testing.T) {
 		`[[1],[2]]`:        apply(t, variadic, 2, a),
 		`[[1,null],[2,4]]`: apply(t, variadic, 2, a, b),
 		`[[5,6],null]`:     apply(t, variadic, 2, fromJSON(t, arrow.ListOf(a.DataType()), `[[5,6],null]`)),
+		`[[]]`:             apply(t, identity(udf.SeqOf(udf.SeqOf(udf.Int)), udf.Variadic()), 1, fromJSON(t, arrow.ListOf(arrow.Null), `[[]]`)),
 		`udf "same": array 1 does not have 3 rows`:         apply(t, variadic, 3, a),
 		`udf same(arg1: Int): Int cannot take 2 arguments`: apply(t, identity(udf.Int), 2, a, b),
 	} {
