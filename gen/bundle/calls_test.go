@@ -47,6 +47,11 @@ func (f *fixture) testCalls(t *testing.T) {
 		contains(t, exception, want)
 	}
 
+	const largeTypes = `lambda on: spark.conf.set("spark.sql.execution.arrow.useLargeVarTypes", on)`
+	f.call(t, largeTypes, "true")
+	contains(t, f.call(t, "sql", `select glue('-', array('a', 'b')) as g, half(toInt('7')) as h, glue('-', filter(array('a'), x -> false)) as e`), `{"g":"a-b","h":3.5,"e":""}`)
+	f.call(t, largeTypes, "false")
+
 	frame := `lambda: rows(spark.range(7, 8).select(udfs.half("id").alias("h"), udfs["Answer"]().alias("a")))`
 	contains(t, f.call(t, frame), `{"h":3.5,"a":42}`)
 	contains(t, f.call(t, `lambda: udfs.nulled()`), `'lenientInt': 3`)

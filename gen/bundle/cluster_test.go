@@ -24,7 +24,7 @@ spark.driver.bindAddress 127.0.0.1
 spark.ui.enabled false
 spark.ui.showConsoleProgress false
 spark.log.level OFF
-spark.task.maxFailures 2
+spark.task.maxFailures 3
 spark.locality.wait 0
 spark.sql.shuffle.partitions 4
 spark.sql.session.timeZone UTC

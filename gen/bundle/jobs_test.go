@@ -158,14 +158,12 @@ func (f *fixture) testCompare(t *testing.T) {
 	contains(t, strings.ReplaceAll(out, " ", ""), "|local|1|2|\n|spark|1|1|\n+", "exit1")
 }
 
-// testKilledExecutor kills an executor while it writes, which also loses its share of the result.
+// testKilledExecutor kills the executors while they write, which also loses the result. Killing
+// one would leave it to chance whether that one held any rows still to be written.
 func (f *fixture) testKilledExecutor(t *testing.T) {
 	const sink = `"sink": {"type": "redis", "url": "${REDIS_URL}", "key": "id", "rateLimit": 1000}, "sparkSql": `
 	run := func(job string) string {
-		pid, err := strconv.Atoi(f.call(t, "executor"))
-		if err != nil {
-			t.Fatal(err)
-		}
+		executors := strings.Fields(f.call(t, "executors"))
 		before := len(f.redis.Keys("*"))
 		out := make(chan string, 1)
 		go func() { out <- f.call(t, "run_job", "run", job) }()
@@ -175,8 +173,11 @@ func (f *fixture) testKilledExecutor(t *testing.T) {
 		if len(out) > 0 {
 			t.Fatalf("the job ended too soon: %s", <-out)
 		}
-		if process, _ := os.FindProcess(pid); process.Kill() != nil {
-			t.Error("the executor was not alive")
+		for _, executor := range executors {
+			pid, _ := strconv.Atoi(executor)
+			if process, err := os.FindProcess(pid); pid <= 0 || err != nil || process.Kill() != nil {
+				t.Errorf("the executor %s was not alive", executor)
+			}
 		}
 		return <-out
 	}

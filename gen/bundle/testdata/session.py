@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
 
@@ -44,14 +45,13 @@ def run_job(*args):
         return f"{out.read()}exit {status}"
 
 
-def executor():
-    """Returns the process ID of one of this application's executors."""
-
-    def jvm(_):
-        parent = os.getppid()  # the daemon that forks workers
-        return int(os.popen(f"ps -o ppid= -p {parent}").read())
-
-    return spark.sparkContext.parallelize([0], 1).map(jvm).first()
+def executors():
+    """Returns the process IDs of this application's executors, once there is one."""
+    spark.sparkContext.parallelize([0], 1).count()
+    application = spark.sparkContext.applicationId
+    children = subprocess.check_output(["ps", "-A", "-ww", "-o", "pid=,ppid=,args="], text=True).splitlines()
+    driver = str(spark._jvm.ProcessHandle.current().pid())  # It holds the local cluster's workers.
+    return " ".join(line.split()[0] for line in children if line.split()[1] == driver and application in line)
 
 
 for line in sys.stdin:

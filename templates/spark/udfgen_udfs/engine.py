@@ -16,6 +16,13 @@ from .session import quote, register
 
 
 class Engine:
+    _persisted = None
+
+    def close(self):
+        """Frees the rows that were kept. Spark would serve them to a later run of the same query."""
+        if self._persisted is not None:
+            self._persisted.unpersist()
+
     def start(self, name, zone):
         self._spark = SparkSession.builder.appName(name).getOrCreate()
         if self._spark.sparkContext.getConf().get("spark.log.level") is None:
@@ -60,7 +67,7 @@ class Engine:
         if context.getCheckpointDir():
             self._result = self._result.checkpoint()
         else:
-            self._result = self._result.persist(StorageLevel.MEMORY_AND_DISK)
+            self._result = self._persisted = self._result.persist(StorageLevel.MEMORY_AND_DISK)
         self._key = [F.col(f"c{i}") for i in key or []]
         rows, self._fingerprint, *present = self._result.agg(
             F.count("*"), F.bit_xor(self._key_hash()), *(F.count(f"c{i}") for i in nulls or [])

@@ -50,6 +50,8 @@ def _serve(requests, send):
         except Exception as error:
             reply = {"error": _explain(error)}
         send(json.dumps(reply).encode() + b"\n")
+    if engine is not None:
+        engine.close()
 
 
 def _explain(error):

@@ -22,7 +22,7 @@ def serialize(batches):
         sink = pa.BufferOutputStream()
         with pa.ipc.new_stream(sink, batch.schema) as stream:
             stream.write_batch(batch)
-        yield pa.record_batch({"batch": [sink.getvalue().to_pybytes()]})
+        yield pa.RecordBatch.from_pydict({"batch": [sink.getvalue().to_pybytes()]})
 
 
 def store(request, batches):
@@ -33,8 +33,9 @@ def store(request, batches):
     rows, fingerprint, keys = 0, 0, []
     for batch in batches:
         last = batch.num_columns - 1
-        sample, _ = library.load().request("store", request, batch.remove_column(last))
+        sample, _ = library.load().request("store", request, batch.select(range(last)))
         rows += batch.num_rows
         fingerprint ^= int(np.bitwise_xor.reduce(batch.column(last).to_numpy()))
         keys = keys or sample or []
-    yield pa.record_batch({"rows": [rows], "fingerprint": [fingerprint], "keys": pa.array([keys], pa.list_(pa.string()))})
+    keys = pa.array([keys], pa.list_(pa.string()))
+    yield pa.RecordBatch.from_pydict({"rows": [rows], "fingerprint": [fingerprint], "keys": keys})
