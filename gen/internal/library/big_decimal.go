@@ -101,6 +101,7 @@ func javaDecimalClass() Class {
 				{Sig: "setScale(scale: Int, mode: " + javaMode + "): Self", Go: "$this.SetScale($scale, $mode)", Throws: true},
 				{Sig: "setScale(scale: Int, mode: Int): Self", Scala: "this.setScale(scale, " + javaMode + ".valueOf(mode))"},
 				{Sig: "round|plus(mc: MathContext): Self", Go: "$this.Round($mc)", Throws: true},
+				{Sig: "sqrt(mc: MathContext): Self", Go: "$this.Sqrt($mc)", Throws: true},
 				{Sig: "plus(): Self", Scala: "this"},
 				{Sig: "negate(): Self", Go: "$this.Neg()"},
 				{Sig: "negate(mc: MathContext): Self", Scala: "this.negate().round(mc)"},
@@ -121,6 +122,8 @@ func javaDecimalClass() Class {
 				{Sig: "toBigIntegerExact(): BigInteger", Scala: "this.setScale(0).unscaledValue"},
 				{Sig: "longValueExact(): Long", Go: "jbig.ExactDecimal[int64]($this, 64)", Throws: true},
 				{Sig: "intValueExact(): Int", Go: "jbig.ExactDecimal[int32]($this, 32)", Throws: true},
+				{Sig: "shortValueExact(): Short", Go: "jbig.ExactDecimal[int16]($this, 16)", Throws: true},
+				{Sig: "byteValueExact(): Byte", Go: "jbig.ExactDecimal[int8]($this, 8)", Throws: true},
 			})...),
 	}
 }
@@ -160,7 +163,7 @@ func scalaDecimalClass() Class {
 			{Sig: "implicit(x: Double): Self", Scala: "Self(x)", Internal: true},
 			{Sig: "implicit(x: " + java + "): Self", Scala: "Self(x)", Internal: true},
 		}...),
-		Methods: ofClass(scalaDecimal, slices.Concat(shared, []Method{
+		Methods: ofClass(scalaDecimal, slices.Concat(shared, bigRanges("quot"), []Method{
 			{Sig: "bigDecimal|underlying(): " + java, Go: "$this.Java()"},
 			{Sig: "mc: MathContext", Go: "$this.Context()"},
 			{Sig: "compareTo(that: Self): Int", Go: "$this.Java().Compare($that.Java())"},

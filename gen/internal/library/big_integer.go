@@ -1,6 +1,9 @@
 package library
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // ofClass returns methods with the class's name in place of each Self.
 func ofClass(class string, methods ...Method) []Method {
@@ -33,6 +36,21 @@ func bigOrdering(class string) []Method {
 		Method{Sig: "isValidInt: Boolean", Go: "$this.Fits(32)"},
 		Method{Sig: "isValidLong: Boolean", Go: "$this.Fits(64)"},
 	)...)
+}
+
+// bigRanges declares to and until with a step, given the name of whole division.
+func bigRanges(quotient string) []Method {
+	return []Method{
+		{Sig: "to(end: Self, step: Self): Seq[Self]", Scala: "this.stepping(end, step, true)"},
+		{Sig: "until(end: Self, step: Self): Seq[Self]", Scala: "this.stepping(end, step, false)"},
+		{Sig: "stepping(end: Self, step: Self, inclusive: Boolean): Seq[Self]", Internal: true, Scala: `
+			if (step.signum == 0) throw new IllegalArgumentException("step cannot be 0.")
+			val gap = end - this
+			val steps = gap ` + quotient + ` step
+			val count = if (gap.signum == -step.signum) Self(0) else if (inclusive || steps * step != gap) steps + 1 else steps
+			if (!count.isValidInt) throw new IllegalArgumentException("More than Int.MaxValue elements.")
+			Iterator.iterate(this)(_ + step).take(count.toInt).toList`},
+	}
 }
 
 // bigNumber is what all four classes of big number share.
@@ -125,6 +143,12 @@ func init() {
 			Method{Sig: "setBit(n: Int): BigInteger", Scala: "this.or(this.bit(n))"},
 			Method{Sig: "clearBit(n: Int): BigInteger", Scala: "this.andNot(this.bit(n))"},
 			Method{Sig: "flipBit(n: Int): BigInteger", Scala: "this.xor(this.bit(n))"},
+			Method{Sig: "getLowestSetBit(): Int", Scala: "this.and(this.negate()).bitLength - 1"},
+			Method{Sig: "nextProbablePrime(): BigInteger", Scala: `
+				if (this.signum < 0) throw new ArithmeticException("start < 0: " + this)
+				var n = this.add(BigInteger.ONE)
+				while (!n.isProbablePrime(100)) n = n.add(BigInteger.ONE)
+				n`},
 			Method{Sig: "longValueExact(): Long", Go: "jbig.Exact[int64]($this, 64)", Throws: true},
 			Method{Sig: "intValueExact(): Int", Go: "jbig.Exact[int32]($this, 32)", Throws: true},
 		),
@@ -137,10 +161,13 @@ func init() {
 			Method{Sig: "implicit(n: Long): BigInt", Go: "jbig.IntOf[int64]($n)", Internal: true},
 			Method{Sig: "implicit(n: BigInteger): BigInt", Go: "$n", Internal: true},
 		),
-		Methods: append(append(bigOperations("BigInt", true), bigOrdering("BigInt")...),
+		Methods: append(slices.Concat(bigOperations("BigInt", true), bigOrdering("BigInt"), ofClass("BigInt", bigRanges("/")...)),
 			Method{Sig: "hashCode(): Int", Go: "$this.ScalaHash()"},
 			Method{Sig: "bigInteger|underlying(): BigInteger", Go: "$this"},
 			Method{Sig: "/%(that: BigInt): (BigInt, BigInt)", Scala: "(this / that, this % that)"},
+			Method{Sig: "to(end: BigInt): Seq[BigInt]", Scala: "this.to(end, BigInt(1))"},
+			Method{Sig: "until(end: BigInt): Seq[BigInt]", Scala: "this.until(end, BigInt(1))"},
+			Method{Sig: "lowestSetBit: Int", Scala: "this.bigInteger.getLowestSetBit"},
 			Method{Sig: "sign: BigInt", Scala: "BigInt(this.signum)"},
 			Method{Sig: "setBit(n: Int): BigInt", Scala: "this | this.bit(n)"},
 			Method{Sig: "clearBit(n: Int): BigInt", Scala: "this &~ this.bit(n)"},

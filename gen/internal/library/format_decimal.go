@@ -18,6 +18,7 @@ func init() {
 			{Sig: "formatLong(x: Long): String", Go: "$this.Long($mem, $x)", Throws: true, Internal: true},
 			{Sig: "formatBig(text: String): String", Go: "$this.Big($mem, $text)", Throws: true, Internal: true},
 			{Sig: "parse(s: String): Number", Go: "$this.Parse($mem, $s)", Quiet: "$this.ParseQuiet($mem, $s)", Throws: true, ExactMessage: true},
+			{Sig: "parse(s: String, position: ParsePosition): Number?", Go: "$this.ParseAt($mem, $s, $position)", Mutates: true},
 			{Sig: "setRoundingMode(mode: java.math.RoundingMode): Unit", Go: "$this.SetRoundingMode(int32($mode))", Mutates: true},
 			{Sig: "setMinimumFractionDigits(n: Int): Unit", Go: "$this.SetMinFraction($n)", Mutates: true},
 			{Sig: "setMaximumFractionDigits(n: Int): Unit", Go: "$this.SetMaxFraction($n)", Mutates: true},

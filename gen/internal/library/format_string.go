@@ -12,7 +12,7 @@ import (
 	"github.com/udfgen/udfgen/runtime/jvm/jformat"
 )
 
-const formatLimit = "The conversions %t and %a are not supported."
+const formatLimit = "Not %a, and %t only in a literal format."
 
 func init() {
 	declare(Class{
@@ -62,6 +62,9 @@ func (c formatCall) compile(site Site) (*Method, error) {
 		return c.withSequence(site, all.Args[0])
 	}
 	args := repeatedOperands(site, "args")
+	if m, err := c.withDatesAsText(site, args); m != nil || err != nil {
+		return m, err
+	}
 	if slices.ContainsFunc(args, func(arg string) bool { return !isFormatArg(site.Type(arg)) }) {
 		return c.withObjectsAsText(site, args), nil
 	}
@@ -158,7 +161,7 @@ func formatChain(site Site, format string, args []string) (string, error) {
 	for piece, err := range jformat.Pieces(format) {
 		switch {
 		case err != nil:
-			return "", formatRefusal(err, `write %% for a percent sign, and format dates with DateTimeFormatter`)
+			return "", formatRefusal(err, `write %% for a percent sign`)
 		case piece.Verb == 0:
 			text += piece.Text
 		case piece.Arg == jformat.NoArg:

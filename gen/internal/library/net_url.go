@@ -24,6 +24,16 @@ func init() {
 		Name: "java.net.URI", Go: "jnet.URI",
 		Statics: []Method{
 			{Sig: "new(text: String): URI", Go: "jnet.ParseURI($text)", Throws: true},
+			{
+				Sig: "new(scheme: String?, authority: String?, path: String?, query: String?, fragment: String?): URI",
+				Go:  "jnet.URIWithAuthority($mem, $scheme, $authority, $path, $query, $fragment)", Throws: true,
+			},
+			{
+				Sig: "new(scheme: String?, user: String?, host: String?, port: Int, path: String?, query: String?, fragment: String?): URI",
+				Go:  "jnet.URIWithHost($mem, $scheme, $user, $host, $port, $path, $query, $fragment)", Throws: true,
+			},
+			{Sig: "new(scheme: String?, host: String?, path: String?, fragment: String?): URI", Scala: "new URI(scheme, null, host, -1, path, null, fragment)"},
+			{Sig: "escaped(text: String): String", Go: "jnet.ASCII($mem, $text)", Internal: true},
 			{Sig: "create(text: String): URI", Go: "jnet.CreateURI($text)", Throws: true},
 		},
 		Methods: []Method{
@@ -35,6 +45,10 @@ func init() {
 			{Sig: "isAbsolute(): Boolean", Go: "$this.Scheme.Valid"},
 			{Sig: "isOpaque(): Boolean", Go: "!$this.Path.Valid"},
 			{Sig: "toString(): String", Go: "$this.Text"},
+			{Sig: "toASCIIString(): String", Scala: "URI.escaped(Normalizer.normalize(this.toString, Normalizer.Form.NFC))"},
+			{Sig: "normalize(): URI", Go: "$this.Normalize($mem)"},
+			{Sig: "resolve(child: URI): URI", Go: "$this.Resolve($mem, $child)"},
+			{Sig: "resolve(child: String): URI", Scala: "this.resolve(URI.create(child))"},
 			{Sig: "toURL(): URL", Go: "$this.URL()", Throws: true, Severe: true},
 		},
 	}
@@ -45,8 +59,10 @@ func init() {
 		Name: "java.net.URL", Go: "jnet.URL",
 		Statics: []Method{
 			{Sig: "new(spec: String?): URL", Go: "jnet.ParseURL($spec.V)", Throws: true, Severe: true},
+			{Sig: "new(context: URL?, spec: String?): URL", Scala: "if (context == null || spec == null) new URL(spec) else context.resolve(spec)"},
 		},
 		Methods: []Method{
+			{Sig: "resolve(spec: String): URL", Go: "$this.Resolve($mem, $spec)", Throws: true, Severe: true, Internal: true},
 			{Sig: "getProtocol(): String", Go: "$this.Protocol"},
 			{Sig: "getAuthority(): String?", Go: "$this.Authority"},
 			{Sig: "getUserInfo(): String?", Go: "$this.UserInfo"},

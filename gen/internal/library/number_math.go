@@ -81,6 +81,13 @@ func init() {
 	java := slices.Concat(mathFunctions, []Method{
 		{Sig: "absExact(x: Int): Int", Go: "jvm.AbsExact[int32]($x)", Throws: true},
 		{Sig: "absExact(x: Long): Long", Go: "jvm.AbsExact[int64]($x)", Throws: true},
+		{Sig: "fma(a: Double, b: Double, c: Double): Double", Go: "math.FMA($a, $b, $c)"},
+		{Sig: "nextAfter(x: Float, direction: Double): Float", Scala: "if (x < direction) Math.nextUp(x) else if (x > direction) Math.nextDown(x) else if (x.isNaN) x else direction.toFloat"},
+		{Sig: "nextAfter(x: Double, direction: Double): Double", Scala: "if (x < direction) Math.nextUp(x) else if (x > direction) Math.nextDown(x) else if (x.isNaN) x else direction"},
+		{Sig: "getExponent(x: Float): Int", Scala: "(java.lang.Float.floatToIntBits(x) >> 23 & 0xff) - 127"},
+		{Sig: "getExponent(x: Double): Int", Scala: "(java.lang.Double.doubleToLongBits(x) >> 52 & 0x7ff).toInt - 1023"},
+		{Sig: "multiplyFull(a: Int, b: Int): Long", Scala: "a.toLong * b"},
+		{Sig: "multiplyHigh(a: Long, b: Long): Long", Scala: "(BigInt(a) * b >> 64).toLong"},
 		{Sig: "PI: Double", Scala: "3.141592653589793"},
 		{Sig: "floorMod(a: Long, b: Int): Int", Scala: "Math.floorMod(a, b.toLong).toInt"},
 	})

@@ -15,7 +15,7 @@ func TestTextRefusals(t *testing.T) {
 		`"%d".format(x)`:                             "always throws java.util.IllegalFormatConversionException",
 		`"%s: 100%".format(s)`:                       "always throws java.util.UnknownFormatConversionException",
 		`"%s %s".format(s)`:                          `no argument for "%s"`,
-		`"%tY".format(1L)`:                           "does not support the conversion %t",
+		`"%a".format(x)`:                             "does not support the conversion %a",
 		`"%s".format(Seq(Some(x)): _*)`:              "cannot spread a sequence of Option[Double]",
 		`s.getBytes("Shift_JIS").length`:             `the charset "Shift_JIS" is not supported`,
 		`s.toLowerCase(new java.util.Locale("lt"))`:  `the locale "lt" is not supported`,

@@ -75,6 +75,7 @@ func init() {
 			{Sig: "dividedBy(n: Long): " + duration, Go: "$this.Divide($n)", Throws: true},
 			{Sig: "dividedBy(other: " + duration + "): Long", Go: "$this.Ratio($other)", Throws: true},
 			{Sig: "withSeconds(n: Long): " + duration, Go: "jtime.DurationOfSeconds($n, int64($this.Nano()))", Throws: true},
+			{Sig: "withNanos(n: Int): " + duration, Scala: duration + ".ofSeconds(this.getSeconds, LocalTime.MIN.withNano(n).getNano)"},
 			{Sig: "compareTo(other: " + duration + "): Int", Go: "$this.Compare($other)"},
 			{Sig: "toString: String", Go: "$this.Text($mem)"},
 			truncatedTo(duration),

@@ -16,14 +16,14 @@ func numberedConstants(first int, names string) (statics []Method) {
 
 // calendarStatics declares the ways to get a calendar at the current time.
 func calendarStatics(factory, class string) []Method {
-	fresh := func(params, zone string) Method {
-		return Method{Sig: factory + "(" + params + "): " + class, Go: "jtime.NewCalendar(" + zone + ")", Random: true}
+	fresh := func(params, zone, locale string) Method {
+		return Method{Sig: factory + "(" + params + "): " + class, Go: "jtime.NewCalendar(" + zone + ")" + locale, Random: true}
 	}
 	return []Method{
-		fresh("", defaultTimeZone),
-		fresh("in: TimeZone", "$in"),
-		inEnglish(fresh("locale: Locale", defaultTimeZone)),
-		inEnglish(fresh("in: TimeZone, locale: Locale", "$in")),
+		fresh("", defaultTimeZone, ""),
+		fresh("in: TimeZone", "$in", ""),
+		fresh("locale: Locale", defaultTimeZone, ".In("+dateLocale+")"),
+		fresh("in: TimeZone, locale: Locale", "$in", ".In("+dateLocale+")"),
 	}
 }
 
@@ -35,6 +35,7 @@ var calendarConstants = slices.Concat(
 	numberedConstants(0, "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"),
 	numberedConstants(0, "AM PM"),
 	numberedConstants(1, "SHORT|SHORT_FORMAT LONG|LONG_FORMAT"),
+	numberedConstants(0x8001, "SHORT_STANDALONE LONG_STANDALONE"),
 )
 
 // Reading a calendar settles the fields that were set, so it mutates too.
@@ -44,8 +45,12 @@ var calendarMethods = []Method{
 	{Sig: "getTimeInMillis: Long", Go: "$this.Time()", Throws: true, Severe: true, Mutates: true},
 	{Sig: "toInstant: Instant", Go: "$this.Instant()", Throws: true, Severe: true, Mutates: true},
 	{Sig: "getWeekYear: Int", Go: "$this.WeekYear()", Throws: true, Severe: true, Mutates: true},
-	inEnglish(Method{Sig: "getDisplayName(field: Int, style: Int, locale: Locale): String?", Go: "$this.DisplayName($field, $style)", Throws: true, Severe: true, Mutates: true}),
+	{Sig: "getDisplayName(field: Int, style: Int, locale: Locale): String?", Go: "$this.DisplayName($field, $style, " + dateLocale + ")", Throws: true, Severe: true, Mutates: true},
 	{Sig: "getActualMaximum(field: Int): Int", Go: "$this.ActualMaximum($field)", Throws: true, Severe: true},
+	{Sig: "getWeeksInWeekYear: Int", Scala: `
+		val middle = this.clone()
+		middle.set(middle.getWeekYear, Calendar.JULY, 1)
+		middle.getActualMaximum(Calendar.WEEK_OF_YEAR)`},
 	{Sig: "getActualMinimum(field: Int): Int", Go: "$this.ActualMinimum($field)", Throws: true, Severe: true},
 	{Sig: "setTime(date: java.util.Date): Unit", Go: "$this.SetTime($date.Time())", Mutates: true},
 	{Sig: "setTimeInMillis(milli: Long): Unit", Go: "$this.SetTime($milli)", Mutates: true},
@@ -104,6 +109,7 @@ func init() {
 			{Sig: "getOffset(milli: Long): Int", Go: "$this.Offset($milli)"},
 			{Sig: "getRawOffset: Int", Go: "$this.RawOffset()"},
 			{Sig: "inDaylightTime(date: java.util.Date): Boolean", Go: "$this.InDaylightTime($date.Time())"},
+			{Sig: "getDSTSavings: Int", Go: "$this.DaylightSavings()"},
 			{Sig: "useDaylightTime: Boolean", Go: "$this.UsesDaylightTime()"},
 			{Sig: "toZoneId: ZoneId", Go: "$this.Zone()", Throws: true},
 		},

@@ -36,10 +36,15 @@ func columnOrder(class string) []Method {
 	}
 }
 
-// refusedSetter explains that a date cannot be changed in place.
+// afterSetTime declares the value that setTime leaves, which the checker uses on a new date.
+func afterSetTime(class string) Method {
+	return Method{Sig: "after_setTime(milli: Long): " + class, Go: "$this.WithTime($milli)", Internal: true}
+}
+
+// refusedSetter explains that any other date cannot be changed in place.
 func refusedSetter(sig, hint string) Method {
-	return Method{Sig: sig, Doc: "Refused: " + hint + ".", Specialize: func(Site) (*Method, error) {
-		return nil, &Refusal{Message: "a Date or Timestamp cannot be changed in place", Hint: hint}
+	return Method{Sig: sig, Doc: "Only right after the val that makes the value.", Specialize: func(Site) (*Method, error) {
+		return nil, &Refusal{Message: "a Date or Timestamp can be changed only right after the val that makes it", Hint: hint}
 	}}
 }
 
@@ -49,6 +54,7 @@ func init() {
 		Methods: []Method{
 			{Sig: "getTime: Long", Go: "$this.Time()"},
 			refusedSetter("setTime(milli: Long): Unit", "make a new one from the milliseconds"),
+			afterSetTime("java.util.Date"),
 			{Sig: "getYear: Int", Go: "$this.Year($zone)"},
 			{Sig: "getMonth: Int", Go: "$this.Month($zone)"},
 			{Sig: "getDate: Int", Go: "$this.DayOfMonth($zone)"},
@@ -88,6 +94,7 @@ func init() {
 		Name: "udfgen.SqlDate", Go: "jtime.Date", Comparable: true, Extends: "java.util.Date",
 		Methods: append([]Method{
 			{Sig: "toLocalDate: LocalDate", Go: "$this.LocalDate($zone)", Throws: true},
+			afterSetTime("SqlDate"),
 			{Sig: "toColumn: java.sql.Date", Go: "$this.DateColumn($zone)", Throws: true, Internal: true},
 		}, sqlDateMethods...),
 		Statics: []Method{{Sig: "implicit(date: java.sql.Date): SqlDate", Go: "jtime.FromDateColumn($date, $zone)", Internal: true}},
@@ -112,6 +119,8 @@ func init() {
 			{Sig: "toLocalDateTime: LocalDateTime", Go: "$this.LocalDateTime($zone)", Throws: true},
 			{Sig: "before(other: Timestamp): Boolean", Go: "$this.Compare(jtime.FromTimestampColumn($other, $zone)) < 0"},
 			{Sig: "after(other: Timestamp): Boolean", Go: "$this.Compare(jtime.FromTimestampColumn($other, $zone)) > 0"},
+			afterSetTime("SqlTimestamp"),
+			{Sig: "after_setNanos(nanos: Int): SqlTimestamp", Go: "$this.WithNanos($nanos)", Throws: true, Internal: true},
 			{Sig: "toColumn: Timestamp", Go: "$this.TimestampColumn($zone)", Throws: true, Internal: true},
 		}, sqlTimestampMethods...),
 		Statics: []Method{{Sig: "implicit(timestamp: Timestamp): SqlTimestamp", Go: "jtime.FromTimestampColumn($timestamp, $zone)", Internal: true}},

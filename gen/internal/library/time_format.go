@@ -1,8 +1,8 @@
 package library
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/udfgen/udfgen/gen/internal/datecode"
 	"github.com/udfgen/udfgen/runtime/jvm"
@@ -13,76 +13,81 @@ func formatTemporal(conversion string) Method {
 	return Method{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.Format($mem, $this." + conversion + "())", Throws: true, Severe: true}
 }
 
-// plainLanguages write numbers and count years as English does.
-var plainLanguages = []string{"", "en", "de", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "zh"}
-
-// checkDateLocale refuses a locale, if the call has one, that would change the result.
-func checkDateLocale(site Site, wording jtime.Wording) error {
-	if site.Type("locale") == nil {
-		return nil
+// refusedPattern turns what the runtime would throw into a refusal.
+func refusedPattern(err error) error {
+	if err == nil || jvm.ClassOf(err) != jvm.InternalError {
+		return nil // The JVM throws any other at run time, and a lambda may catch that.
 	}
-	locale, known := localeOf(site, "locale")
-	var asInEnglish jtime.Wording
-	switch locale {
-	case jvm.Locale{}:
-		asInEnglish = jtime.ShortMonths | jtime.ShortWeekdays
-	case jvm.NewLocale("en", "GB"): // Its September is "Sept".
-		asInEnglish = jtime.FullMonths | jtime.ShortWeekdays | jtime.FullWeekdays
-	}
-	if known && (isEnglish(locale) || wording&^asInEnglish == 0 && slices.Contains(plainLanguages, locale.Language)) {
-		return nil
-	}
-	return errDateLocale
+	return &Refusal{Message: jvm.MessageOf(err).V, Hint: "build that part of the text yourself"}
 }
 
-type datePattern interface {
-	datecode.Pattern
-	Wording() jtime.Wording
-}
-
-// compiledPattern specialises a call whose pattern is a literal. The body finds
-// the result of the function named must in $decl.
-func compiledPattern[P datePattern](compile func(string) (P, error), dialect datecode.Dialect, must string, body Method) func(Site) (*Method, error) {
-	return func(site Site) (*Method, error) {
-		source, ok := site.Text("pattern")
-		if !ok {
-			return nil, checkDateLocale(site, jtime.OtherWording)
-		}
-		pattern, err := compile(source)
-		switch {
-		case err != nil && jvm.ClassOf(err) == jvm.InternalError:
-			return nil, &Refusal{Message: err.Error()[len(jvm.InternalError.Name+": "):], Hint: "build that part of the text yourself"}
-		case err != nil: // The JVM throws at run time, and a lambda may catch that.
-			return nil, nil //nolint:nilerr // The general body throws.
-		}
-		specialised := body
-		specialised.Decl = "var $decl = " + must + "(" + strconv.Quote(source) + ", " + datecode.Compile(pattern, dialect) + ")"
-		return &specialised, checkDateLocale(site, pattern.Wording())
+// literalFormatter compiles the pattern of ofPattern, if it is a literal.
+func literalFormatter(site Site) (*Method, error) {
+	if source, ok := site.Text("pattern"); ok {
+		return formatterOf(source)
 	}
+	return nil, nil
 }
 
+func formatterOf(source string) (*Method, error) {
+	pattern, err := jtime.CompilePattern(source)
+	if err != nil {
+		return nil, refusedPattern(err)
+	}
+	return &Method{
+		Decl: "var $decl = jtime.MustPattern(" + strconv.Quote(source) + ", " + datecode.Compile(pattern, datecode.DateTimeFormatter) + ")",
+		Go:   "$decl",
+	}, nil
+}
+
+// formatterWithLocale checks that the locale has the words of a literal pattern.
 func formatterWithLocale(site Site) (*Method, error) {
-	wording := jtime.OtherWording
-	if name, call, ok := site.MadeBy("this"); ok && name == "DateTimeFormatter.ofPattern" {
-		if source, ok := call.Text("pattern"); ok {
-			if pattern, err := jtime.CompilePattern(source); err == nil {
-				wording = pattern.Wording()
-			}
-		}
+	locale := dateLocaleOf(site)
+	name, call, known := site.MadeBy("this")
+	if locale == jtime.US && name == "DateTimeFormatter.ofPattern" && call.Type("locale") == nil {
+		return &Method{Go: "$this"}, nil
 	}
-	return nil, checkDateLocale(site, wording)
+	for strings.HasPrefix(name, "DateTimeFormatter.with") {
+		name, call, known = call.MadeBy("this")
+	}
+	translated := &Method{Go: "jtime.Must($this.WithLocale(" + dateLocale + "))"}
+	switch {
+	case locale == jtime.US:
+		return translated, nil
+	case !known || strings.Contains(name, "ofLocalized"): // Another locale has other patterns for the styles.
+		return nil, &Refusal{Message: "only a formatter made from a pattern can take this locale", Hint: "use DateTimeFormatter.ofPattern(pattern, locale)"}
+	}
+	source, ok := call.Text("pattern")
+	formatter, err := jtime.OfPattern(source)
+	if !ok || err != nil {
+		return nil, nil //nolint:nilerr // ofPattern throws it.
+	}
+	_, err = formatter.WithLocale(locale)
+	return translated, refusedPattern(err)
+}
+
+// literalSimpleFormat compiles the pattern of a new SimpleDateFormat, if it is a literal.
+func literalSimpleFormat(site Site) (*Method, error) {
+	source, ok := site.Text("pattern")
+	pattern, err := jtime.CompileSimplePattern(source)
+	if !ok || err != nil {
+		return nil, refusedPattern(err)
+	}
+	m, locale := Method{Go: "jtime.NewSimpleDateFormat($decl, " + defaultTimeZone + ")"}, dateLocaleOf(site)
+	m.Decl = "var $decl = jtime.MustSimplePattern(" + strconv.Quote(source) + ", " + datecode.Compile(pattern, datecode.SimpleDateFormat) + ")"
+	if locale != jtime.US {
+		m.Go += ".In(" + dateLocale + ")"
+	}
+	return &m, refusedPattern(pattern.Check(locale))
 }
 
 func builderStep(sig, call string, throws bool) Method {
 	return Method{Sig: sig + ": DateTimeFormatterBuilder", Go: "$this." + call, Throws: throws, Severe: throws, Mutates: true}
 }
 
-const dateLocaleDoc = "Names and weeks only in Locale.US and Locale.ENGLISH."
+const dateLocaleDoc = "Eras, quarters, one-letter names and zones' names only in Locale.US and Locale.ENGLISH."
 
 func init() {
-	ofPattern := compiledPattern(jtime.CompilePattern, datecode.DateTimeFormatter, "jtime.MustPattern", Method{Go: "$decl"})
-	newSimple := compiledPattern(jtime.CompileSimplePattern, datecode.SimpleDateFormat, "jtime.MustSimplePattern",
-		Method{Go: "jtime.NewSimpleDateFormat($decl, " + defaultTimeZone + ")"})
 	const simpleAtRunTime = "SimpleDateFormat.withPattern(SimpleDateFormat.compile(pattern))"
 
 	declare(Class{
@@ -96,11 +101,11 @@ func init() {
 			{Sig: "parse(text: String): TemporalAccessor", Go: "$this.Parse($text)", Quiet: "$this.Quiet().Parse($text)", Throws: true, Severe: true},
 			{Sig: "withZone(in: ZoneId): DateTimeFormatter", Go: "$this.WithZone($in)"},
 			{Sig: "withResolverStyle(style: ResolverStyle): DateTimeFormatter", Go: "$this.WithResolverStyle($style)"},
-			{Sig: "withLocale(locale: Locale): DateTimeFormatter", Go: "$this", Specialize: formatterWithLocale, Doc: dateLocaleDoc},
+			{Sig: "withLocale(locale: Locale): DateTimeFormatter", Go: "$this.WithLocale(" + dateLocale + ")", Throws: true, Severe: true, Specialize: formatterWithLocale, Doc: dateLocaleDoc},
 		},
 		Statics: append([]Method{
-			{Sig: "ofPattern(pattern: String): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Severe: true, Specialize: ofPattern, Doc: "Not the letters B, g, p and v."},
-			{Sig: "ofPattern(pattern: String, locale: Locale): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Severe: true, Specialize: ofPattern, Doc: dateLocaleDoc},
+			{Sig: "ofPattern(pattern: String): DateTimeFormatter", Go: "jtime.OfPattern($pattern)", Throws: true, Severe: true, Specialize: literalFormatter, Doc: "Not the letters B, g, p and v."},
+			{Sig: "ofPattern(pattern: String, locale: Locale): DateTimeFormatter", Scala: "DateTimeFormatter.ofPattern(pattern).withLocale(locale)", Doc: dateLocaleDoc},
 		}, timeConstants("DateTimeFormatter",
 			"ISO_LOCAL_DATE", "jtime.ISOLocalDate", "ISO_OFFSET_DATE", "jtime.ISOOffsetDate", "ISO_DATE", "jtime.ISODate",
 			"ISO_LOCAL_TIME", "jtime.ISOLocalTime", "ISO_OFFSET_TIME", "jtime.ISOOffsetTime", "ISO_TIME", "jtime.ISOTime",
@@ -114,38 +119,47 @@ func init() {
 			builderStep("appendPattern(pattern: String)", "Pattern($pattern)", true),
 			builderStep("appendLiteral(text: String)", "Literal($text)", false),
 			{Sig: "appendLiteral(char: Char): DateTimeFormatterBuilder", Scala: "this.appendLiteral(char.toString)"},
+			builderStep("appendValue(field: ChronoField)", "Flexible($field)", true),
 			builderStep("appendValue(field: ChronoField, width: Int)", "Value($field, $width)", true),
 			builderStep("appendValueReduced(field: ChronoField, width: Int, maxWidth: Int, base: Int)", "Reduced($field, $width, $maxWidth, $base)", true),
 			builderStep("appendFraction(field: ChronoField, minWidth: Int, maxWidth: Int, point: Boolean)", "Fraction($field, $minWidth, $maxWidth, $point)", true),
 			builderStep("append(formatter: DateTimeFormatter)", "Append($formatter)", false),
 			builderStep("appendOptional(formatter: DateTimeFormatter)", "AppendOptional($formatter)", false),
+			{Sig: "appendOffsetId(): DateTimeFormatterBuilder", Scala: `this.appendPattern("XXXXX")`},
+			{Sig: "appendZoneId(): DateTimeFormatterBuilder", Scala: `this.appendPattern("VV")`},
 			builderStep("optionalStart()", "OptionalStart()", false),
 			builderStep("optionalEnd()", "OptionalEnd()", true),
 			builderStep("parseCaseInsensitive()", "IgnoreCase(true)", false),
 			builderStep("parseCaseSensitive()", "IgnoreCase(false)", false),
 			builderStep("parseDefaulting(field: ChronoField, value: Long)", "Default($field, $value)", true),
 			{Sig: "toFormatter(): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Severe: true, Mutates: true},
-			inEnglish(Method{Sig: "toFormatter(locale: Locale): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Severe: true, Mutates: true}),
+			{Sig: "toFormatter(locale: Locale): DateTimeFormatter", Scala: "this.toFormatter().withLocale(locale)", Doc: dateLocaleDoc},
 		},
 		Statics: []Method{{Sig: "new(): DateTimeFormatterBuilder", Go: "jtime.NewBuilder()"}},
 	}, Class{
-		Name: "java.text.DateFormatSymbols", Go: "struct{}",
+		Name: "java.text.DateFormatSymbols", Go: "*jtime.Locale",
 		Methods: []Method{
-			{Sig: "getMonths: Array[String]", Go: "jtime.MonthSymbols($mem, jtime.Full)"},
-			{Sig: "getShortMonths: Array[String]", Go: "jtime.MonthSymbols($mem, jtime.Short)"},
-			{Sig: "getWeekdays: Array[String]", Go: "jtime.WeekdaySymbols($mem, jtime.Full)"},
-			{Sig: "getShortWeekdays: Array[String]", Go: "jtime.WeekdaySymbols($mem, jtime.Short)"},
+			{Sig: "getMonths: Array[String]", Go: "$this.MonthSymbols($mem, jtime.Full)"},
+			{Sig: "getShortMonths: Array[String]", Go: "$this.MonthSymbols($mem, jtime.Short)"},
+			{Sig: "getWeekdays: Array[String]", Go: "$this.WeekdaySymbols($mem, jtime.Full)"},
+			{Sig: "getShortWeekdays: Array[String]", Go: "$this.WeekdaySymbols($mem, jtime.Short)"},
+			{Sig: "getAmPmStrings: Array[String]", Go: "$this.HalfSymbols($mem)"},
 		},
 		Statics: []Method{
-			{Sig: "new|getInstance(): DateFormatSymbols", Go: "struct{}{}"},
-			inEnglish(Method{Sig: "new|getInstance(locale: Locale): DateFormatSymbols", Go: "struct{}{}"}),
+			{Sig: "new|getInstance(): DateFormatSymbols", Go: "jtime.US"},
+			{Sig: "new|getInstance(locale: Locale): DateFormatSymbols", Go: dateLocale},
 		},
 	}, Class{
 		Name: "java.time.format.ResolverStyle", Go: "jtime.ResolverStyle", Comparable: true,
 		Statics: timeEnum("ResolverStyle", "jtime.", "STRICT SMART LENIENT"),
 	}, Class{
 		Name: "java.time.format.TextStyle", Go: "jtime.TextStyle",
-		Statics: timeConstants("TextStyle", "FULL|FULL_STANDALONE", "jtime.Full", "SHORT|SHORT_STANDALONE", "jtime.Short", "NARROW|NARROW_STANDALONE", "jtime.Narrow"),
+		Statics: timeConstants("TextStyle", "FULL", "jtime.Full", "FULL_STANDALONE", "jtime.FullStandalone", "SHORT", "jtime.Short",
+			"SHORT_STANDALONE", "jtime.ShortStandalone", "NARROW|NARROW_STANDALONE", "jtime.Narrow"),
+	}, Class{
+		Name: "java.text.ParsePosition", Go: "*int32", Mutable: true,
+		Methods: []Method{{Sig: "getIndex: Int", Go: "*$this"}, {Sig: "setIndex(index: Int): Unit", Go: "*$this = $index", Mutates: true}},
+		Statics: []Method{{Sig: "new(index: Int): ParsePosition", Go: "new(int32($index))"}},
 	}, Class{
 		Name: "udfgen.SimplePattern", Go: "*jtime.SimplePattern",
 	}, Class{
@@ -154,6 +168,8 @@ func init() {
 			{Sig: "format(date: java.util.Date): String", Go: "$this.Format($mem, $date)", Throws: true, Severe: true, ExactMessage: true},
 			{Sig: "format(milli: Long): String", Go: "$this.Format($mem, jtime.UtilDate.At($milli))", Throws: true, Severe: true, ExactMessage: true},
 			{Sig: "parse(text: String): java.util.Date", Go: "$this.Parse($text)", Quiet: "$this.ParseQuiet($text)", Throws: true, Severe: true, ExactMessage: true, Mutates: true},
+			{Sig: "parse(text: String, position: ParsePosition): java.util.Date?", Go: "$this.ParseAt($text, $position)", Throws: true, Severe: true, Mutates: true},
+			{Sig: "in(locale: Locale): SimpleDateFormat", Go: "$this.In(" + dateLocale + ")", Mutates: true, Internal: true},
 			{Sig: "setLenient(lenient: Boolean): Unit", Go: "$this.SetLenient($lenient)", Mutates: true},
 			{Sig: "isLenient: Boolean", Go: "$this.IsLenient()"},
 			{Sig: "setTimeZone(in: TimeZone): Unit", Go: "$this.SetTimeZone($in)", Mutates: true},
@@ -163,8 +179,8 @@ func init() {
 			{Sig: "usePattern(pattern: SimplePattern): Unit", Go: "$this.ApplyPattern($pattern)", Mutates: true, Internal: true},
 		},
 		Statics: []Method{
-			{Sig: "new(pattern: String): SimpleDateFormat", Scala: simpleAtRunTime, Specialize: newSimple},
-			{Sig: "new(pattern: String, locale: Locale): SimpleDateFormat", Scala: simpleAtRunTime, Specialize: newSimple, Doc: dateLocaleDoc},
+			{Sig: "new(pattern: String): SimpleDateFormat", Scala: simpleAtRunTime, Specialize: literalSimpleFormat},
+			{Sig: "new(pattern: String, locale: Locale): SimpleDateFormat", Scala: simpleAtRunTime + ".in(locale)", Specialize: literalSimpleFormat, Doc: dateLocaleDoc},
 			{Sig: "compile(pattern: String): SimplePattern", Go: "jtime.SimplePatternOf($pattern)", Throws: true, ExactMessage: true, Internal: true},
 			{Sig: "withPattern(pattern: SimplePattern): SimpleDateFormat", Go: "jtime.NewSimpleDateFormat($pattern, " + defaultTimeZone + ")", Internal: true},
 		},

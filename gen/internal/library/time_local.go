@@ -22,6 +22,10 @@ var dateGetters = []Method{
 	{Sig: "getDayOfWeek: DayOfWeek", Go: "$this.Weekday()"},
 }
 
+func fieldRange(conversion string) Method {
+	return Method{Sig: "range(field: TemporalField): ValueRange", Go: "$this." + conversion + "().Range($field)", Throws: true}
+}
+
 var clockGetters = []Method{
 	{Sig: "getHour: Int", Go: "$this.Hour()"},
 	{Sig: "getMinute: Int", Go: "$this.Minute()"},
@@ -75,6 +79,18 @@ func init() {
 			{Sig: "toEpochSecond(clock: LocalTime, offset: ZoneOffset): Long", Go: "$this.At($clock).EpochSecond($offset)"},
 			{Sig: "isEqual(other: LocalDate): Boolean", Go: "$this == $other"},
 			{Sig: "until(end: LocalDate): Period", Go: "$this.PeriodUntil($end)"},
+			{Sig: "datesUntil(end: LocalDate): JavaStream[LocalDate]", Scala: `
+				if (end.isBefore(this)) throw new IllegalArgumentException("" + end + " < " + this)
+				viewAs[JavaStream]((this.toEpochDay until end.toEpochDay).map(day => LocalDate.ofEpochDay(day)))`},
+			{Sig: "datesUntil(end: LocalDate, step: Period): JavaStream[LocalDate]", Scala: `
+				val months = step.toTotalMonths; val days = step.getDays.toLong; val way = (months + days).signum
+				if (step.isZero) throw new IllegalArgumentException("step is zero")
+				if (months.signum * days.signum < 0) throw new IllegalArgumentException("period months and days are of opposite sign")
+				if (end.compareTo(this).signum == -way) throw new IllegalArgumentException("" + end + (if (way < 0) " > " else " < ") + this)
+				val dates = Iterator.from(0).map(n => this.plusMonths(months * n).plusDays(days * n))
+					.takeWhile(date => end.compareTo(date).signum == way).toList
+				viewAs[JavaStream](dates)`},
+			fieldRange("Temporal"),
 			{Sig: "atStartOfDay(): LocalDateTime", Go: "$this.AtStartOfDay()"},
 			{Sig: "atStartOfDay(in: ZoneId): ZonedDateTime", Go: "$this.StartIn($in)"},
 			{Sig: "atTime(clock: LocalTime): LocalDateTime", Go: "$this.At($clock)"},
@@ -95,6 +111,7 @@ func init() {
 		Methods: slices.Concat([]Method{
 			{Sig: "toSecondOfDay: Int", Go: "$this.SecondOfDay()"},
 			{Sig: "toNanoOfDay: Long", Go: "$this.NanoOfDay()"},
+			{Sig: "toEpochSecond(date: LocalDate, offset: ZoneOffset): Long", Scala: "date.toEpochSecond(this, offset)"},
 			{Sig: "atDate(date: LocalDate): LocalDateTime", Go: "$date.At($this)"},
 			truncatedTo("LocalTime"), formatTemporal("Temporal"),
 		}, clockGetters, timeArithmetic("LocalTime", clockUnits), timeSetters("LocalTime", clockParts),
@@ -119,7 +136,7 @@ func init() {
 			{Sig: "`with`(clock: LocalTime): LocalDateTime", Go: "$this.Date.At($clock)"},
 			{Sig: "`with`(date: LocalDate): LocalDateTime", Go: "$date.At($this.Time)"},
 			{Sig: "format(formatter: DateTimeFormatter): String", Go: "$formatter.FormatDateTime($mem, $this)", Throws: true, Severe: true},
-			truncatedTo("LocalDateTime"),
+			truncatedTo("LocalDateTime"), fieldRange("Temporal"),
 		}, onReceiver("$this.Date", dateGetters), onReceiver("$this.Time", clockGetters),
 			timeArithmetic("LocalDateTime", dateUnits+" "+clockUnits), timeSetters("LocalDateTime", dateParts+" "+clockParts),
 			timeAdjusters("LocalDateTime"), timeOrder("LocalDateTime", "Compare"), timeHash),

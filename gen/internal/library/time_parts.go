@@ -3,7 +3,7 @@ package library
 import "slices"
 
 // cyclicMethods lists what Month and DayOfWeek share.
-func cyclicMethods(class string) []Method {
+func cyclicMethods(class, goName string) []Method {
 	return []Method{
 		{Sig: "getValue: Int", Go: "int32($this)"},
 		{Sig: "ordinal: Int", Go: "int32($this) - 1"},
@@ -11,7 +11,7 @@ func cyclicMethods(class string) []Method {
 		{Sig: "plus(n: Long): " + class, Go: "$this.Plus($n)"},
 		{Sig: "minus(n: Long): " + class, Go: "$this.Minus($n)"},
 		{Sig: "compareTo(other: " + class + "): Int", Go: "int32($this - $other)"},
-		inEnglish(Method{Sig: "getDisplayName(style: TextStyle, locale: Locale): String", Go: "$this.Name($style)"}),
+		displayName(goName),
 	}
 }
 
@@ -27,7 +27,7 @@ func cyclicStatics(class, goName, names string) []Method {
 func init() {
 	declare(Class{
 		Name: "java.time.DayOfWeek", Go: "jtime.Weekday", Comparable: true, Extends: "TemporalAccessor", Upcast: "$this.Temporal()",
-		Methods: cyclicMethods("DayOfWeek"),
+		Methods: cyclicMethods("DayOfWeek", "Weekday"),
 		Statics: cyclicStatics("DayOfWeek", "Weekday", "MONDAY TUESDAY WEDNESDAY THURSDAY FRIDAY SATURDAY SUNDAY"),
 	}, Class{
 		Name: "java.time.Month", Go: "jtime.Month", Comparable: true, Extends: "TemporalAccessor", Upcast: "$this.Temporal()",
@@ -37,7 +37,7 @@ func init() {
 			{Sig: "maxLength: Int", Go: "$this.Length(true)"},
 			{Sig: "firstDayOfYear(leapYear: Boolean): Int", Go: "$this.FirstDayOfYear($leapYear)"},
 			{Sig: "firstMonthOfQuarter: Month", Go: "$this.FirstOfQuarter()"},
-		}, cyclicMethods("Month")...),
+		}, cyclicMethods("Month", "Month")...),
 		Statics: cyclicStatics("Month", "Month", "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"),
 	}, Class{
 		Name: "java.time.Year", Go: "jtime.Year", Comparable: true, Extends: "TemporalAccessor", Upcast: "$this.Temporal()",
@@ -85,6 +85,8 @@ func init() {
 			{Sig: "getMonthValue: Int", Go: "int32($this.Month)"},
 			{Sig: "getDayOfMonth: Int", Go: "$this.Day"},
 			{Sig: "isValidYear(year: Int): Boolean", Go: "$this.OccursIn($year)"},
+			{Sig: "withDayOfMonth(day: Int): MonthDay", Scala: "MonthDay.of(this.getMonthValue, day)"},
+			{Sig: "withMonth(month: Int): MonthDay", Scala: "MonthDay.of(month, this.getDayOfMonth min Month.of(month).maxLength)"},
 			{Sig: "atYear(year: Int): LocalDate", Go: "$this.AtYear($year)", Throws: true},
 			formatTemporal("Temporal"),
 		}, timeOrder("MonthDay", "Compare"), timeHash),

@@ -3,7 +3,7 @@ package library
 import (
 	"strings"
 
-	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/jvm/jtime"
 )
 
 // The classes of java.time repeat the same families of methods, which are built here.
@@ -183,23 +183,33 @@ func validInts(operands string, check func(n []int32) error) func(Site) bool {
 	}
 }
 
-func isEnglish(locale jvm.Locale) bool {
-	return locale.Language == "en" && (locale.Country == "" || locale.Country == "US")
-}
+// dateLocale is the Go for the date conventions of an operand named locale.
+const dateLocale = "jtime.LocaleOf($locale)"
 
-var errDateLocale = &Refusal{
-	Message: "names of months and days, and weeks, are supported only in Locale.US and Locale.ENGLISH",
-	Hint:    "pass one of those as a constant, or look the names up in a Seq",
-}
-
-// inEnglish refuses a call whose operand named locale is not known to be English.
-func inEnglish(m Method) Method {
-	m.Doc = "Only Locale.US and Locale.ENGLISH."
-	m.Specialize = func(site Site) (*Method, error) {
-		if locale, ok := localeOf(site, "locale"); !ok || !isEnglish(locale) {
-			return nil, errDateLocale
-		}
-		return nil, nil
+// displayName declares getDisplayName with the method of jtime.Locale that has the names.
+func displayName(method string) Method {
+	return Method{
+		Sig: "getDisplayName(style: TextStyle, locale: Locale): String", Go: dateLocale + "." + method + "($this, $style)",
+		Doc: "NARROW only in Locale.US and Locale.ENGLISH.",
+		Specialize: func(site Site) (*Method, error) {
+			style, _, _ := site.MadeBy("style")
+			switch {
+			case dateLocaleOf(site) == jtime.US:
+				return &Method{Go: "$this.Name($style)"}, nil
+			case !strings.HasPrefix(style, "TextStyle.") || strings.Contains(style, "NARROW"):
+				return nil, &Refusal{Message: "outside Locale.US and Locale.ENGLISH, the style must be TextStyle.FULL or SHORT", Hint: "take the first letter of the name"}
+			}
+			return nil, nil
+		},
 	}
-	return m
+}
+
+// dateLocaleOf returns the conventions that a call uses. Where only the row
+// knows, ROOT stands in: it lacks all that any other locale does.
+func dateLocaleOf(site Site) *jtime.Locale {
+	if site.Type("locale") == nil {
+		return jtime.US
+	}
+	locale, _ := localeOf(site, "locale")
+	return jtime.LocaleOf(locale)
 }

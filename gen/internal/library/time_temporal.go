@@ -21,17 +21,6 @@ func unitBetween() []Method {
 	return methods
 }
 
-func weekFieldsOfLocale(site Site) (*Method, error) {
-	locale, known := localeOf(site, "locale")
-	switch {
-	case known && isEnglish(locale):
-		return &Method{Go: "jtime.USWeeks"}, nil
-	case known && slices.Contains([]string{"GB", "FR", "DE", "IT", "ES", "NL"}, locale.Country):
-		return &Method{Go: "jtime.ISOWeeks"}, nil
-	}
-	return nil, &Refusal{Message: "the weeks of this locale are not known", Hint: "use WeekFields.ISO, or WeekFields.of(firstDay, minimalDays)"}
-}
-
 func init() {
 	declare(Class{
 		Name: "java.time.temporal.TemporalAccessor", Aliases: []string{"java.time.temporal.Temporal"}, Go: "jtime.Temporal",
@@ -45,6 +34,8 @@ func init() {
 		Name: "java.time.temporal.TemporalUnit", Go: "jtime.Unit", Comparable: true,
 		Methods: append(unitBetween(),
 			Method{Sig: "toString: String", Go: "$this.String()"},
+			Method{Sig: "isTimeBased: Boolean", Go: "$this < jtime.Days"},
+			Method{Sig: "isDateBased|isDurationEstimated: Boolean", Go: "$this >= jtime.Days"},
 			Method{Sig: "getDuration: java.time.Duration", Go: "$this.Duration()"}),
 	}, Class{
 		Name: "java.time.temporal.ChronoUnit", Go: "jtime.Unit", Comparable: true, Extends: "TemporalUnit",
@@ -66,6 +57,13 @@ func init() {
 			timeConstants("ChronoField", "YEAR", "jtime.ProlepticYear", "AMPM_OF_DAY", "jtime.AmPmOfDay",
 				"HOUR_OF_AMPM", "jtime.HourOfAmPm", "CLOCK_HOUR_OF_AMPM", "jtime.ClockHourOfAmPm")...),
 	}, Class{
+		Name: "java.time.temporal.ValueRange", Go: "jtime.ValueRange",
+		Methods: []Method{
+			{Sig: "getMinimum: Long", Go: "$this.Min"},
+			{Sig: "getMaximum: Long", Go: "$this.Max"},
+			{Sig: "isValidValue(n: Long): Boolean", Scala: "this.getMinimum <= n && n <= this.getMaximum"},
+		},
+	}, Class{
 		Name: "java.time.temporal.IsoFields",
 		Statics: slices.Concat(
 			timeEnum("TemporalField", "jtime.", "DAY_OF_QUARTER QUARTER_OF_YEAR"),
@@ -86,7 +84,7 @@ func init() {
 			{Sig: "ISO: WeekFields", Go: "jtime.ISOWeeks"},
 			{Sig: "SUNDAY_START: WeekFields", Go: "jtime.USWeeks"},
 			{Sig: "of(first: DayOfWeek, minimalDays: Int): WeekFields", Go: "jtime.WeekFieldsOf($first, $minimalDays)", Throws: true},
-			{Sig: "of(locale: Locale): WeekFields", Specialize: weekFieldsOfLocale, Doc: "Only constant locales of the US and western Europe."},
+			{Sig: "of(locale: Locale): WeekFields", Go: dateLocale + ".Weeks"},
 		},
 	}, Class{
 		Name: "java.time.temporal.TemporalAdjuster", Go: "jtime.Adjuster",

@@ -18,7 +18,7 @@ func zonedMethods(class, compare string) []Method {
 		{Sig: "isEqual(other: " + class + "): Boolean", Go: "$this.Instant() == $other.Instant()"},
 		{Sig: "`with`(clock: LocalTime): " + class, Go: "$this.WithLocal($this.Local.Date.At($clock))"},
 		{Sig: "`with`(date: LocalDate): " + class, Go: "$this.WithLocal($date.At($this.Local.Time))"},
-		truncatedTo(class),
+		truncatedTo(class), fieldRange("Temporal"),
 	}, onReceiver("$this.Local.Date", dateGetters), onReceiver("$this.Local.Time", clockGetters),
 		timeArithmetic(class, dateUnits+" "+clockUnits), timeSetters(class, dateParts+" "+clockParts),
 		timeAdjusters(class), timeOrder(class, compare))
@@ -96,6 +96,9 @@ func init() {
 			succeedsWhen(Method{Sig: "of(id: String): ZoneId", Go: "jtime.ZoneOf($id)"}, validText("id", jtime.ZoneOf)),
 			{Sig: "of(id: String, aliases: ShortZoneIds): ZoneId", Go: "jtime.ZoneOfShortID($id)", Throws: true},
 			{Sig: "SHORT_IDS: ShortZoneIds", Go: "struct{}{}", Doc: "Only as an argument of ZoneId.of."},
+			{Sig: "ofOffset(prefix: String, offset: ZoneOffset): ZoneId", Scala: `
+				if (!Seq("", "GMT", "UTC", "UT").contains(prefix)) throw new IllegalArgumentException("prefix should be GMT, UTC or UT, is: " + prefix)
+				ZoneId.of(if (prefix != "" && offset == ZoneOffset.UTC) prefix else prefix + offset)`},
 			{Sig: "systemDefault(): ZoneId", Go: defaultZone},
 			{Sig: "from(temporal: TemporalAccessor): ZoneId", Go: "$temporal.Zone()", Throws: true},
 		},
@@ -121,6 +124,15 @@ func init() {
 		Methods: []Method{
 			{Sig: "getOffset(instant: Instant): ZoneOffset", Go: "$this.OffsetAt($instant)"},
 			{Sig: "getOffset(local: LocalDateTime): ZoneOffset", Go: "$this.OffsetAtWall($local)"},
+			{Sig: "getStandardOffset(instant: Instant): ZoneOffset", Go: "$this.StandardOffset($instant)"},
+			{Sig: "getDaylightSavings(instant: Instant): java.time.Duration",
+				Scala: "java.time.Duration.ofSeconds(this.getOffset(instant).getTotalSeconds - this.getStandardOffset(instant).getTotalSeconds)"},
+			{Sig: "isValidOffset(local: LocalDateTime, offset: ZoneOffset): Boolean", Scala: "this.getOffset(local.toInstant(offset)) == offset"},
+			{Sig: "getValidOffsets(local: LocalDateTime): FixedList[ZoneOffset]", Scala: `
+				val zoned = local.atZone(this.zone)
+				val offsets = List(zoned.getOffset, zoned.withLaterOffsetAtOverlap.getOffset)
+				offsets.take(if (zoned.toLocalDateTime != local) 0 else if (offsets.head == offsets.last) 1 else 2).asJava`},
+			{Sig: "zone: ZoneId", Go: "$this", Internal: true},
 			{Sig: "isDaylightSavings(instant: Instant): Boolean", Go: "$this.IsDaylight($instant)"},
 		},
 	})

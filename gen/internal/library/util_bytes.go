@@ -38,7 +38,7 @@ func knownDigest(site Site) (*Method, error) {
 	switch {
 	case known && err == nil:
 		return &Method{Go: fmt.Sprintf("&jutil.Digest{Algorithm: jutil.%s}", algorithm)}, nil
-	case known && jvm.Is(err, jvm.NotImplementedError):
+	case known && jvm.Is(err, jvm.InternalError):
 		return nil, &Refusal{Message: "the digest " + name + " is not supported", Hint: "write this one in Go"}
 	}
 	return nil, nil
@@ -71,6 +71,26 @@ func init() {
 			Method{Sig: "digest(input: Array[Byte]): Array[Byte]", Go: "$this.Finish($mem, $input)", Mutates: true},
 			Method{Sig: "getDigestLength(): Int", Go: "int32($this.Algorithm.Size())"},
 		),
+	}, Class{
+		Name: "javax.crypto.Mac", Go: "*jutil.Mac", Mutable: true,
+		Statics: []Method{{Sig: "getInstance(algorithm: String): Mac", Go: "jutil.NewMac($algorithm)", Throws: true, Severe: true, Doc: "Only HMACs."}},
+		Methods: []Method{
+			{Sig: "init(key: SecretKeySpec): Unit", Go: "$this.Init($key)", Mutates: true},
+			{Sig: "update(bytes: Array[Byte]): Unit", Go: "$this.Add($mem, $bytes)", Throws: true, Mutates: true},
+			{Sig: "update(b: Byte): Unit", Scala: "this.update(Array(b))"},
+			{Sig: "doFinal(): Array[Byte]", Go: "$this.Finish($mem, nil)", Throws: true, Mutates: true},
+			{Sig: "doFinal(input: Array[Byte]): Array[Byte]", Go: "$this.Finish($mem, $input)", Throws: true, Mutates: true},
+			{Sig: "reset(): Unit", Go: "$this.Reset()", Mutates: true},
+		},
+	}, Class{
+		Name: "javax.crypto.spec.SecretKeySpec", Go: "[]int8",
+		Statics: []Method{
+			{Sig: "new(key: Array[Byte]?, algorithm: String?): SecretKeySpec", Scala: `
+				if (key == null || algorithm == null) throw new IllegalArgumentException("Missing argument")
+				if (key.isEmpty) throw new IllegalArgumentException("Empty key")
+				SecretKeySpec.of(key)`},
+			{Sig: "of(key: Array[Byte]): SecretKeySpec", Go: "slices.Clone($key)", Internal: true},
+		},
 	}, Class{
 		Name: "org.apache.commons.codec.digest.DigestUtils", Statics: digestUtils(),
 	}, Class{

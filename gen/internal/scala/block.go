@@ -22,7 +22,7 @@ func (c *checker) block(n *syntax.Block, want *ir.Type) ir.Expr {
 			result = c.expr(stmt, want)
 		case c.inlining != "":
 			c.statement(stmt, &s)
-		case !c.recovering(func() { c.statement(stmt, &s) }):
+		case !c.recovering(func() { c.statement(c.setterAsVal(n.Stmts[:i+1]), &s) }):
 			c.poison(stmt)
 			sound = false
 		}

@@ -202,3 +202,31 @@ func (x Decimal) StripZeros() Decimal {
 	}
 	return x.stripTo(math.MinInt32)
 }
+
+// Sqrt is sqrt. The result's scale is as near half of x's as its digits allow.
+func (x Decimal) Sqrt(c Context) (Decimal, error) {
+	// The root gets a digit more than is kept, and then one that marks a remainder.
+	zeros := max(2*int64(c.Precision)+2-x.unscaled.digits(), 0)
+	zeros += (zeros + int64(x.scale)) & 1
+	square, err := x.unscaled.padded(zeros)
+	if err != nil {
+		return Decimal{}, err
+	}
+	root, err := square.Sqrt()
+	if err != nil {
+		return Decimal{}, err
+	}
+	rest := square.Compare(root.Mul(root))
+	if rest != 0 && c.Precision == 0 {
+		return Decimal{}, errInexact
+	}
+	zero := Decimal{scale: x.scale / 2}
+	if x.Sign() == 0 {
+		return zero, nil
+	}
+	result, err := New(root.Mul(powerOfTen(1)).Add(IntOf(rest)), int32((zeros+int64(x.scale))/2+1)).Round(c)
+	if err != nil {
+		return Decimal{}, err
+	}
+	return result.StripZeros().Add(zero, c)
+}

@@ -160,6 +160,10 @@ func (p Piece) Check(arg Arg) error {
 		mismatch = p.Verb != 'd' && arg.is(byteKind, longKind) && p.has(Plus|Space|Parens)
 	case 'e', 'f', 'g':
 		fits = arg.is(floatKind, bigDecimalKind)
+	case 'a', 't':
+		if fits = false; p.Verb == 'a' && arg.is(floatKind, doubleKind) || p.Verb == 't' && (arg.kind == longKind || arg.kind == objectKind) {
+			return jvm.Unsupported("the conversion " + p.Text)
+		}
 	}
 	switch {
 	case mismatch:

@@ -57,8 +57,24 @@ func (f *DecimalFormat) Parse(mem *udf.Arena, s string) (Number, error) {
 
 // ParseQuiet is [DecimalFormat.Parse] without a message.
 func (f *DecimalFormat) ParseQuiet(mem *udf.Arena, s string) (Number, error) {
-	if strings.HasPrefix(s, f.symbols.locale.notANumber()) {
-		return doubleNumber(math.NaN()), nil
+	n, _, err := f.cut(mem, s)
+	return n, err
+}
+
+// ParseAt is parse with a ParsePosition, which it moves past the number.
+func (f *DecimalFormat) ParseAt(mem *udf.Arena, s string, position *int32) udf.Null[Number] {
+	s = jvm.Drop(mem, s, *position)
+	n, rest, err := f.cut(mem, s)
+	if err != nil || *position < 0 {
+		return udf.Null[Number]{}
+	}
+	*position += jvm.Length(s[:len(s)-len(rest)])
+	return udf.Some(n)
+}
+
+func (f *DecimalFormat) cut(mem *udf.Arena, s string) (n Number, rest string, err error) {
+	if rest, ok := strings.CutPrefix(s, f.symbols.locale.notANumber()); ok {
+		return doubleNumber(math.NaN()), rest, nil
 	}
 	var scratch [2][scratchSize]byte
 	s, positive, negative := cutLonger(s, f.appendPrefix(scratch[0][:0], false), f.appendPrefix(scratch[1][:0], true), true, true)
@@ -67,17 +83,17 @@ func (f *DecimalFormat) ParseQuiet(mem *udf.Arena, s string) (Number, error) {
 	if !infinite {
 		d, s, found = f.cutNumber(mem.Bytes(len(s)), s)
 	}
-	_, positive, negative = cutLonger(s, f.appendSuffix(scratch[0][:0], false), f.appendSuffix(scratch[1][:0], true), positive, negative)
+	s, positive, negative = cutLonger(s, f.appendSuffix(scratch[0][:0], false), f.appendSuffix(scratch[1][:0], true), positive, negative)
 	d.negative = negative
 	switch {
 	case !found || positive == negative:
-		return Number{}, errUnparseable
+		return Number{}, s, errUnparseable
 	case infinite && negative:
-		return doubleNumber(math.Inf(-1)), nil
+		return doubleNumber(math.Inf(-1)), s, nil
 	case infinite:
-		return doubleNumber(math.Inf(1)), nil
+		return doubleNumber(math.Inf(1)), s, nil
 	}
-	return f.unscale(f.number(mem, d.trimmed())), nil
+	return f.unscale(f.number(mem, d.trimmed())), s, nil
 }
 
 // cutLonger cuts the longer of the affixes that are still candidates and lead

@@ -62,6 +62,12 @@ type Piece struct {
 	Arg int
 }
 
+// dateParts are the letters that may follow %t.
+const dateParts = "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc"
+
+// DatePart returns the letter that follows %t.
+func (p Piece) DatePart() byte { return p.Text[len(p.Text)-1] }
+
 // Pieces yields the pieces of a format string, up to the first error.
 func Pieces(format string) iter.Seq2[Piece, error] {
 	return func(yield func(Piece, error) bool) {
@@ -102,7 +108,9 @@ func (p *parser) piece() (Piece, error) {
 		return Piece{}, jvm.UnknownFormatConversionException.New("Conversion = '" + conversionAt(start) + "'")
 	}
 	verb := p.rest[0]
-	p.rest = p.rest[1:]
+	if p.rest = p.rest[1:]; verb|0x20 == 't' && p.rest != "" && isVerb(p.rest[0]) {
+		p.rest = p.rest[1:]
+	}
 	piece := Piece{Spec: Spec{Verb: verb, Flags: flags}, Text: start[:len(start)-len(p.rest)], Arg: NoArg}
 	switch {
 	case index == 0 || index > math.MaxInt32:
@@ -223,8 +231,11 @@ func (p Piece) check() error {
 		rules = [4]rule{noPrecision, only(Left), needsWidth(Left)}
 	case 'n':
 		rules = [4]rule{noPrecision, {p.Width > 0, jvm.IllegalFormatWidthException}, only(0)}
-	case 'a', 't':
-		return jvm.Unsupported("the conversion " + p.Text)
+	case 'a':
+		rules = [4]rule{needsWidth(Left | Zero), noConflict, without(Parens | Group)}
+	case 't':
+		unknown := rule{strings.IndexByte(dateParts, p.DatePart()) < 0, jvm.UnknownFormatConversionException}
+		rules = [4]rule{noPrecision, unknown, without(Alternate | numeric), needsWidth(Left)}
 	default:
 		return jvm.UnknownFormatConversionException.New("Conversion = '" + p.Text[len(p.Text)-1:] + "'")
 	}

@@ -27,6 +27,7 @@ const (
 	inQuery
 	inZone
 	inForm
+	inBrackets
 )
 
 var classes = func() (table [256]uint16) {
@@ -39,6 +40,7 @@ var classes = func() (table [256]uint16) {
 		letter: letters, digit: digits, inScheme: letters + digits + "+-.", inLabel: letters + digits + "-",
 		inUser: unreserved + ";:&=+$,", inRegistry: unreserved + "$,;:@&=+", inPath: unreserved + ":@&=+$,;/",
 		inQuery: unreserved + ";/?:@&=+$,[]", inZone: letters + digits + "_.", inForm: letters + digits + "-_.*",
+		inBrackets: "[]",
 	} {
 		for _, c := range members {
 			table[c] |= class

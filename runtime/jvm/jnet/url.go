@@ -42,12 +42,16 @@ func cut(s string, c byte) (before string, after udf.Null[string]) {
 	return s, after
 }
 
+func withoutURLPrefix(s string) string {
+	if s = jvm.Trim(s); len(s) >= 4 && s[3] == ':' && strings.EqualFold(s[:3], "url") {
+		return s[4:]
+	}
+	return s
+}
+
 // ParseURL is URL's constructor, which checks little besides the protocol.
 func ParseURL(s string) (u URL, err error) {
-	s = jvm.Trim(s)
-	if len(s) >= 4 && s[3] == ':' && strings.EqualFold(s[:3], "url") {
-		s = s[4:]
-	}
+	s = withoutURLPrefix(s)
 	for _, protocol := range protocols {
 		if n := len(protocol); len(s) > n && s[n] == ':' && (s[:n] == protocol || strings.EqualFold(s[:n], protocol)) {
 			u.Protocol, s = protocol, s[n+1:]

@@ -32,6 +32,7 @@ type step struct {
 	element         PieceKind
 	field           Field
 	width, maxWidth int32
+	sign            signStyle
 	value           int64
 	text            string
 	pattern         *Pattern
@@ -76,7 +77,7 @@ func (r *recipe) after(s step) *recipe {
 		}
 	}
 	child := &recipe{layout: layout{slices.Clone(r.elements), slices.Clone(r.open), r.fold}, err: r.err, sibling: first}
-	child.step = step{s.kind, s.element, s.field, s.width, s.maxWidth, s.value, strings.Clone(s.text), s.pattern}
+	child.step = step{s.kind, s.element, s.field, s.width, s.maxWidth, s.sign, s.value, strings.Clone(s.text), s.pattern}
 	if child.err == nil {
 		child.err = child.apply()
 	}
@@ -91,7 +92,7 @@ func (r *recipe) apply() error {
 	case stepPattern:
 		return r.addPattern(s.text)
 	case stepElement:
-		r.add(element{Piece: Piece{Kind: s.element, Field: s.field, Width: int(s.width), Text: s.text}, maxWidth: int(s.maxWidth), base: s.value})
+		r.add(element{Piece: Piece{Kind: s.element, Field: s.field, Width: int(s.width), Text: s.text}, maxWidth: int(s.maxWidth), sign: s.sign, base: s.value})
 	case stepInclude: // Empty literals keep its numbers apart from their neighbours.
 		r.add(literal(""))
 		for _, e := range s.pattern.elements {
@@ -149,6 +150,11 @@ func (b *Builder) Value(f Field, width int32) (*Builder, error) {
 		return b, errWidth
 	}
 	return b.field(step{element: Number, field: f, width: width, maxWidth: width})
+}
+
+// Flexible is appendValue with any number of digits.
+func (b *Builder) Flexible(f Field) (*Builder, error) {
+	return b.field(step{element: Number, field: f, width: 1, maxWidth: maxDigits, sign: signIfNegative})
 }
 
 // Reduced is appendValueReduced for a year of two digits.

@@ -34,7 +34,7 @@ const (
 	weekFields        uint32 = 1<<CalendarWeekOfYear | 1<<CalendarWeekOfMonth
 )
 
-// Calendar is a GregorianCalendar for the United States.
+// Calendar is a GregorianCalendar.
 //
 // A field is derived from wall, or was set, or is unset. Fields are derived only
 // when read, and turned back into an instant only when one was set.
@@ -62,13 +62,19 @@ var (
 	errCalendarField = illegalArgument("")
 	errNotLenient    = illegalArgument("A field of the calendar is out of range")
 	errEra           = illegalArgument("Invalid era")
-	errOldWeeks      = jvm.Unsupported("this use of a calendar's weeks before 1583")
+	errOldWeeks      = jvm.Unsupported("this use of a calendar's weeks in 1582, or before the year 1")
 	errOffsetField   = jvm.Unsupported("setting Calendar.ZONE_OFFSET or DST_OFFSET")
 )
 
 // NewCalendar is Calendar.getInstance.
 func NewCalendar(zone *TimeZone) *Calendar {
 	return &Calendar{zone: zone, weeks: USWeeks, unread: true}
+}
+
+// In gives a new calendar the weeks of its locale.
+func (c *Calendar) In(l *Locale) *Calendar {
+	c.weeks = l.Weeks
+	return c
 }
 
 // Reset makes c what GregorianCalendar's constructor makes of these fields.
@@ -253,10 +259,10 @@ func (c *Calendar) Get(field int32) (int32, error) {
 	return offset - standard, nil
 }
 
-// DisplayName is getDisplayName in English.
-func (c *Calendar) DisplayName(field, style int32) (udf.Null[string], error) {
+// DisplayName is getDisplayName.
+func (c *Calendar) DisplayName(field, style int32, l *Locale) (udf.Null[string], error) {
 	const standalone = 0x8000
-	length := TextStyle(2 - style&^standalone) // SHORT is 1 and LONG is 2.
+	length := TextStyle(2 - style&^standalone).standing(style&standalone != 0) // SHORT is 1 and LONG is 2.
 	if style&^standalone != 1 && style&^standalone != 2 || field == CalendarEra {
 		return udf.Null[string]{}, jvm.Unsupported("this style or field of Calendar.getDisplayName")
 	}
@@ -267,11 +273,11 @@ func (c *Calendar) DisplayName(field, style int32) (udf.Null[string], error) {
 	switch {
 	case err != nil:
 	case field == CalendarMonth:
-		return udf.Some(Month(value + 1).Name(length)), nil
+		return udf.Some(l.Month(Month(value+1), length)), nil
 	case field == CalendarDayOfWeek:
-		return udf.Some(Sunday.Plus(int64(value) - 1).Name(length)), nil
+		return udf.Some(l.Weekday(Sunday.Plus(int64(value)-1), length)), nil
 	case field == CalendarAmPm:
-		return udf.Some(amPmNames[value]), nil
+		return udf.Some(l.halves[value]), nil
 	}
 	return udf.Null[string]{}, err
 }
@@ -310,18 +316,29 @@ func (c *Calendar) derive(field int32) int64 {
 	return (day-hybridDay(year, month, 1))/7 + 1
 }
 
-func (c *Calendar) weekYear() int64 {
-	year, _, _ := hybridCivil(c.weeks.anchor(floorDiv(c.wall, millisPerDay)))
-	return year
+func (c *Calendar) weekYear() (int64, error) {
+	day := floorDiv(c.wall, millisPerDay)
+	year, _, _ := hybridCivil(day)
+	weekYear, _, _ := hybridCivil(c.weeks.anchor(day))
+	switch {
+	case year == 0 && day < julianDay(0, 12, 28): // The JVM starts the year 1 late.
+		return min(weekYear, 0), nil
+	case year < 0 && weekYear > year:
+		return 0, errOldWeeks
+	}
+	return weekYear, nil
 }
 
 // WeekYear is getWeekYear.
 func (c *Calendar) WeekYear() (int32, error) {
-	err := c.complete()
-	if err == nil && c.wall < firstWholeYear*millisPerDay {
-		err = errOldWeeks
+	if err := c.complete(); err != nil {
+		return 0, err
 	}
-	return int32(c.weekYear()), err
+	if inCutoverYear(floorDiv(c.wall, millisPerDay)) {
+		return 0, errOldWeeks
+	}
+	year, err := c.weekYear()
+	return int32(year), err
 }
 
 // settled returns a complete copy, and leaves c's own fields pending.

@@ -46,12 +46,12 @@ func (c *Calendar) Roll(field, amount int32) error {
 	value, low, size := c.derive(field), int64(0), int64(calendarRanges[field].max)+1
 	year, month, _ := hybridCivil(floorDiv(c.wall, millisPerDay))
 	if field == CalendarDate {
-		low, size = 1, monthLength(year, month)
+		low, size = 1, hybridMonthLength(year, month)
 	}
 	rolled := low + floorMod(value-low+int64(amount), size)
 	switch {
-	case year <= cutoverYear:
-	case field == CalendarYear && year+int64(amount) > cutoverYear && amount < 1e6:
+	case year == cutoverYear:
+	case field == CalendarYear && min(year, year+int64(amount)) > 0 && amount < 1e6:
 		return c.addMonths(12*int64(amount), false)
 	case field == CalendarMonth:
 		return c.addMonths(rolled-value, true)
@@ -62,7 +62,7 @@ func (c *Calendar) Roll(field, amount int32) error {
 	return errRoll
 }
 
-var errRoll = jvm.Unsupported("rolling this field of a calendar, or a date before 1583")
+var errRoll = jvm.Unsupported("rolling this field of a calendar, or a date in 1582")
 
 // addMonths sets fields and leaves the others as they were, like the JVM.
 func (c *Calendar) addMonths(n int64, setMonth bool) error {
@@ -135,7 +135,7 @@ func (c *Calendar) ActualMaximum(field int32) (int32, error) {
 	day := floorDiv(settled.wall, millisPerDay)
 	year, month, _ := hybridCivil(day)
 	first, next := hybridDay(year, month, 1), hybridDay(year, month+1, 1)
-	if day < firstWholeYear && weekFields>>field&1 != 0 {
+	if (year < 1 || inCutoverYear(day)) && weekFields>>field&1 != 0 {
 		return 0, errOldWeeks
 	}
 	switch field {

@@ -54,6 +54,9 @@ func UtilDateFrom(i Instant) (Date, error) {
 // Time is getTime.
 func (d Date) Time() int64 { return d.milli }
 
+// WithTime returns what setTime makes of d.
+func (d Date) WithTime(milli int64) Date { return d.class.At(milli) }
+
 // Nanos is Timestamp.getNanos.
 func (d Date) Nanos() int32 { return int32(floorMod(d.milli, 1000))*nanosPerMilli + d.nano }
 

@@ -15,7 +15,7 @@ const (
 	Lenient
 )
 
-// Formatter is a DateTimeFormatter in English.
+// Formatter is a DateTimeFormatter.
 type Formatter struct {
 	pattern *Pattern
 	zone    Zone
@@ -145,6 +145,7 @@ func (f Formatter) parse(text string, into *Temporal) error {
 
 func (f Formatter) parseElements(text string, into *Temporal) error {
 	var r resolver
+	r.weeks = f.pattern.locale.Weeks
 	r.style, r.zone, r.zoned = f.style(), f.zone, f.options&hasZone != 0
 	if r.parseAll(text, f.pattern.elements) != len(text) {
 		return r.failure()

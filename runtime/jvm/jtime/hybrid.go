@@ -57,3 +57,6 @@ func fromHybrid(day int64) int64 {
 	}
 	return epochDay(hybridCivil(day))
 }
+
+// inCutoverYear reports whether a day's week may touch 1582, whose weeks the JVM numbers in its own way.
+func inCutoverYear(day int64) bool { return firstWholeYear-355-7 <= day && day < firstWholeYear }

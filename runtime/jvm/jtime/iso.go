@@ -24,7 +24,11 @@ func lenient(elements sequence) sequence {
 }
 
 func standard(style ResolverStyle, parts ...sequence) Formatter {
-	return Formatter{pattern: newPattern(slices.Concat(parts...))}.WithResolverStyle(style)
+	elements := slices.Concat(parts...)
+	for i := range elements {
+		elements[i].worded = false // RFC 1123 is English in every locale.
+	}
+	return Formatter{pattern: newPattern(elements)}.WithResolverStyle(style)
 }
 
 func anyCase(parts ...sequence) sequence {

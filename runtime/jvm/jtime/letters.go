@@ -55,10 +55,8 @@ func letterElement(letter byte, count int) (element, error) {
 		return zoneElement(letter, count), nil
 	case 'u', 'y', 'Y':
 		return yearElement(f, count), nil
-	case 'G':
-		return named(f, eraNames, style), nil
-	case 'a':
-		return named(f, &names{Short: amPmNames}, Short), nil
+	case 'G', 'a':
+		return named(f, style), nil
 	case 'S':
 		return element{Piece: Piece{Kind: Fraction, Field: f, Width: count}, maxWidth: count}, nil
 	case 'A', 'n', 'N':
@@ -67,12 +65,10 @@ func letterElement(letter byte, count int) (element, error) {
 	switch {
 	case letter == 'D' && count > 1:
 		return number(f, count, 3, neverSigned), nil
-	case count > 2 && f == MonthOfYear:
-		return named(f, monthNames, style), nil
-	case count > 2 && f == QuarterOfYear:
-		return named(f, quarterNames, style), nil
+	case count > 2 && (f == MonthOfYear || f == QuarterOfYear):
+		return named(f, style), nil
 	case count > 2 || f == DayOfWeek:
-		return named(DayOfWeek, weekdayNames, style), nil
+		return named(DayOfWeek, style), nil
 	case count == 2 || letter == 'w':
 		return number(f, count, 2, neverSigned), nil
 	case f != f.kind():

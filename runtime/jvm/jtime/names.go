@@ -4,10 +4,9 @@ import (
 	"strings"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
-	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-// TextStyle is the length of a name. English has no separate standalone forms.
+// TextStyle is the form of a name.
 type TextStyle uint8
 
 // The styles of java.time.format.TextStyle.
@@ -15,8 +14,18 @@ const (
 	Full TextStyle = iota
 	Short
 	Narrow
+	FullStandalone
+	ShortStandalone
 	constant // The name of the enum's member.
 )
+
+// standing returns the standalone form of a style, if alone is set.
+func (s TextStyle) standing(alone bool) TextStyle {
+	if alone && s < Narrow {
+		return s + FullStandalone
+	}
+	return s
+}
 
 // names lists a field's values, from its least, in each style.
 type names [constant + 1][]string
@@ -24,7 +33,7 @@ type names [constant + 1][]string
 func abbreviate(list string) *names {
 	var n names
 	for name := range strings.FieldsSeq(list) {
-		for style, form := range [...]string{name, name[:3], name[:1], strings.ToUpper(name)} {
+		for style, form := range [...]string{name, name[:3], name[:1], name, name[:3], strings.ToUpper(name)} {
 			n[style] = append(n[style], form)
 		}
 	}
@@ -90,16 +99,6 @@ func (u Unit) Name() string {
 	return strings.ToUpper(u.String())
 }
 
-// MonthSymbols is DateFormatSymbols.getMonths, which ends with an empty name.
-func MonthSymbols(mem *udf.Arena, style TextStyle) []string {
-	return append(append(mem.Strings(13), monthNames[style]...), "")
-}
-
-// WeekdaySymbols is DateFormatSymbols.getWeekdays, which has Sunday at 1.
-func WeekdaySymbols(mem *udf.Arena, style TextStyle) []string {
-	return append(append(mem.Strings(8), "", Sunday.Name(style)), weekdayNames[style][:6]...)
-}
-
 var unitsByName = func() map[string]Unit {
 	byName := map[string]Unit{}
 	for unit := Nanos; unit < Quarters; unit++ {
@@ -118,31 +117,4 @@ func UnitNamed(name string) (Unit, error) {
 		return 0, errNoConstant
 	}
 	return unit, nil
-}
-
-// Wording is a set of the kinds of text that depend on a locale.
-type Wording uint8
-
-// The kinds of wording.
-const (
-	ShortMonths Wording = 1 << iota
-	FullMonths
-	ShortWeekdays
-	FullWeekdays
-	// OtherWording is every other name, and the definition of a week.
-	OtherWording
-)
-
-func wordingOf(f Field, style TextStyle) Wording {
-	switch {
-	case f == MonthOfYear && style == Short:
-		return ShortMonths
-	case f == MonthOfYear && style == Full:
-		return FullMonths
-	case f == DayOfWeek && style == Short:
-		return ShortWeekdays
-	case f == DayOfWeek && style == Full:
-		return FullWeekdays
-	}
-	return OtherWording
 }

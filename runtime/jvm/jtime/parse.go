@@ -3,6 +3,7 @@ package jtime
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
 )
@@ -105,14 +106,24 @@ func (p *parser) parseField(s string, e *element) (value int64, width int) {
 	return int64(index) + fields[e.Field].min, width
 }
 
-// matchName finds the name that s starts with. None is a prefix of another.
+// matchName finds the longest name that s starts with.
 func matchName(s string, list []string, fold bool) (index, width int) {
+	width = noMatch
 	for i, name := range list {
-		if s != "" && s[0]|0x20 == name[0]|0x20 && hasPrefix(s, name, fold) {
-			return i, len(name)
+		size := len(name)
+		if s == "" || s[0]|0x20 != name[0]|0x20 && s[0]|name[0] < utf8.RuneSelf {
+			continue
+		}
+		if !strings.HasPrefix(s, name) { // In another case, a letter may have another size.
+			if size, _ = jvm.Offset(s, jvm.Length(name)); !fold || size < 0 || !jvm.EqualsIgnoreCase(s[:size], name) {
+				continue
+			}
+		}
+		if size > width {
+			index, width = i, size
 		}
 	}
-	return 0, noMatch
+	return index, width
 }
 
 func (e *element) parseFraction(s string) (value int64, width int) {
@@ -167,7 +178,7 @@ func (p *parser) parseZone(s string, e *element) int {
 	if zone == (Zone{prefix: prefixUTC}) && e.Style == Short && width == len("UTC") && width < len(s) && signOf(s[width:]) == 0 {
 		isPlain = false // Only at the end of a text is UTC an ID and not a name.
 	}
-	if e.Kind == zoneName && !isPlain && len(s) > 1 && isLetter(s[0]) && isLetter(s[1]) {
+	if e.Kind == zoneName && !isPlain && mayBeZoneName(s) {
 		names, n := familyNamed(s, e.Style)
 		if n < 0 || names.region == "" {
 			p.err = errZoneName

@@ -3,6 +3,7 @@ package jtime
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
 )
@@ -45,6 +46,9 @@ type element struct {
 	lenient bool
 	// fold says that parsing ignores letter case.
 	fold bool
+	// worded says that the element depends on the locale, and standalone that its
+	// names have that form.
+	worded, standalone bool
 	// base is the least value of a ShortYear.
 	base   int64
 	offset *offsetForm
@@ -61,6 +65,10 @@ type Pattern struct {
 	code Code
 	// tail is the offset that follows what the code covers, if there is one.
 	tail *offsetForm
+	// A worded pattern has elements that depend on its locale.
+	worded       bool
+	locale       *Locale
+	translations sync.Map
 }
 
 func (e *element) isNumber() bool {
@@ -69,7 +77,7 @@ func (e *element) isNumber() bool {
 
 // newPattern works out what a list of elements implies.
 func newPattern(elements []element) *Pattern {
-	p := &Pattern{elements: elements}
+	p := &Pattern{elements: elements, locale: US}
 	// A section's end parts two numbers, as a literal does.
 	sectionEnds := map[int]bool{}
 	var leader *element
@@ -84,7 +92,7 @@ func newPattern(elements []element) *Pattern {
 		default:
 			leader = e
 		}
-		p.tail = e.offset
+		p.tail, p.worded = e.offset, p.worded || e.worded
 		switch e.Kind {
 		case Literal:
 			p.size += len(e.Text)
@@ -110,8 +118,8 @@ func number(f Field, width, maxWidth int, sign signStyle) element {
 	return element{Piece: Piece{Kind: Number, Field: f, Width: width}, maxWidth: maxWidth, sign: sign}
 }
 
-func named(f Field, list *names, style TextStyle) element {
-	return element{Piece: Piece{Kind: Name, Field: f, Style: style}, names: list[style]}
+func named(f Field, style TextStyle) element {
+	return element{Piece: Piece{Kind: Name, Field: f, Style: style}, names: US.names(f, style)}
 }
 
 func offsetIn(form offsetForm) element {
@@ -196,6 +204,8 @@ func (l *layout) addPattern(pattern string) (err error) {
 			var e element
 			width = letterRun(rest)
 			e, err = letterElement(c, width)
+			e.worded = e.Kind == Name || e.Kind == zoneName || e.Kind == gmtOffset || e.Field != e.Field.kind()
+			e.standalone = c == 'L' || c == 'c'
 			l.add(e)
 		case c == '\'':
 			text, after, ok := cutQuoted(rest)
@@ -244,17 +254,4 @@ func (p *Pattern) Pieces() (pieces []Piece, ok bool) {
 		pieces = append(pieces, e.Piece)
 	}
 	return pieces, true
-}
-
-// Wording returns the kinds of text that the pattern takes from a locale.
-func (p *Pattern) Wording() (w Wording) {
-	for _, e := range p.elements {
-		switch {
-		case e.Kind == Name:
-			w |= wordingOf(e.Field, e.Style)
-		case e.Kind == zoneName || e.Kind == gmtOffset || e.Field != e.Field.kind():
-			w |= OtherWording
-		}
-	}
-	return w
 }

@@ -37,6 +37,8 @@ func (a asker) second() int64 {
 		return near(-1000*365*secondsPerDay, 1100*365*secondsPerDay)
 	case 6:
 		return near(cutoverDay*secondsPerDay, pick[int64](a, 20, 400)*secondsPerDay)
+	case 7:
+		return near(julianDay(1, 1, 1)*secondsPerDay, pick[int64](a, 8, 400)*secondsPerDay)
 	case 2:
 		return near(newYear(1990+a.Int64N(50))*secondsPerDay, 8*secondsPerDay)
 	case 3, 4: // Changes of offset.

@@ -13,6 +13,7 @@ var errConflict = jvm.DateTimeException.New("Conflict found between the parsed f
 type resolver struct {
 	parser
 	style ResolverStyle
+	weeks WeekFields
 	out   Temporal
 	// extraDays is what the time overflowed by.
 	extraDays int64
@@ -166,25 +167,30 @@ func (r *resolver) resolveDate() {
 	}
 }
 
+// takeDayInWeek counts from 1 on the first day of the locale's week.
+func (r *resolver) takeDayInWeek() int64 {
+	return floorMod(r.takeValid(DayOfWeek)-int64(r.weeks.First()), 7) + 1
+}
+
 func (r *resolver) resolveWeek() {
 	if r.has.has(LocalDayOfWeek) {
-		r.derive(DayOfWeek, int64(USWeeks.First().Plus(r.takeValid(LocalDayOfWeek)-1)))
+		r.derive(DayOfWeek, int64(r.weeks.First().Plus(r.takeValid(LocalDayOfWeek)-1)))
 	}
 	switch {
 	case r.has.hasAll(1<<ProlepticYear | 1<<MonthOfYear | 1<<WeekOfMonth):
 		first := r.monthStart()
-		date := LocalDate{USWeeks.weekOne(first.day) + 7*(r.takeChecked(WeekOfMonth)-1) + r.takeValid(DayOfWeek)%7}
+		date := LocalDate{r.weeks.weekOne(first.day) + 7*(r.takeChecked(WeekOfMonth)-1) + r.takeDayInWeek() - 1}
 		r.setDate(DateOfEpochDay(date.day))
 		if r.style == Strict && date.Month() != first.Month() {
 			r.fail(errConflict)
 		}
 	case r.has.hasAll(1<<WeekYear|1<<WeekOfWeekYear) && !r.has.has(ProlepticYear):
-		year, week, day := r.takeValid(WeekYear), r.takeChecked(WeekOfWeekYear), r.takeValid(DayOfWeek)%7+1
+		year, week, day := r.takeValid(WeekYear), r.takeChecked(WeekOfWeekYear), r.takeDayInWeek()
 		if r.style == Lenient {
-			r.setDate(DateOfEpochDay(USWeeks.day(year, 1, day) + 7*(week-1)))
+			r.setDate(DateOfEpochDay(r.weeks.day(year, 1, day) + 7*(week-1)))
 			return
 		}
-		r.setDate(DateOfEpochDay(USWeeks.day(year, week, day)))
+		r.setDate(DateOfEpochDay(r.weeks.day(year, week, day)))
 	case r.has.hasAll(1<<ISOWeekYear | 1<<ISOWeek):
 		year, week, day := r.takeValid(ISOWeekYear), r.takeChecked(ISOWeek), r.takeChecked(DayOfWeek)
 		r.setDate(DateOfEpochDay(ISOWeeks.day(year, 1, day) + 7*(week-1)))
@@ -263,7 +269,7 @@ func (r *resolver) resolveTime() {
 func (r *resolver) keepOrCheck(f Field) {
 	value, t := r.values[f], &r.out
 	if f >= LocalDayOfWeek {
-		f = USWeeks.Field(f)
+		f = r.weeks.Field(f)
 	}
 	switch {
 	case t.has.has(f):

@@ -102,6 +102,15 @@ func (r *rules) find(second int64) int {
 
 func (r *rules) spanAt(second int64) span { return r.spans[r.find(fold(second))] }
 
+// standardAt returns the offset without daylight time.
+func (r *rules) standardAt(second int64) int32 {
+	i := r.find(fold(second))
+	for i > 0 && r.spans[i].daylight {
+		i--
+	}
+	return r.spans[i].offset
+}
+
 // changedAt returns the last transition up to second.
 func (r *rules) changedAt(second int64) int64 {
 	return r.spanAt(second).start + second - fold(second)

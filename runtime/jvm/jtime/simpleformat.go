@@ -11,6 +11,9 @@ import (
 type SimplePattern struct {
 	source string
 	tokens []token
+	// letters has one letter of each field, and worded says that some depend on the locale.
+	letters string
+	worded  bool
 	// tail is the offset that ends the pattern, if there is one.
 	tail *token
 	size int
@@ -77,7 +80,8 @@ func CompileSimplePattern(pattern string) (*SimplePattern, error) {
 			if n := len(p.tokens); n > 0 {
 				p.tokens[n-1].abuts = !t.isName() && t.field != CalendarZoneOffset
 			}
-			p.size += t.count + 10
+			p.size, p.letters = p.size+t.count+10, p.letters+string(c)
+			p.worded = p.worded || t.isName() || strings.IndexByte("YwWz", c) >= 0
 		case strings.HasPrefix(rest, "''"):
 			t.text, rest = "'", rest[2:]
 		case c == '\'':
@@ -151,32 +155,19 @@ func (p *SimplePattern) Pieces() (pieces []Piece, ok bool) {
 	return pieces, true
 }
 
-// Wording returns the kinds of text that the pattern takes from a locale. A
-// name is parsed in either length.
-func (p *SimplePattern) Wording() (w Wording) {
-	for _, t := range p.tokens {
-		if t.isName() {
-			f := simplePieces[strings.IndexByte(simpleLetters, t.letter)]
-			w |= wordingOf(f, Short) | wordingOf(f, Full)
-		} else if strings.IndexByte("YwWz", t.letter) >= 0 {
-			w |= OtherWording
-		}
-	}
-	return w
-}
-
-// SimpleDateFormat is java.text.SimpleDateFormat for the United States.
+// SimpleDateFormat is java.text.SimpleDateFormat.
 type SimpleDateFormat struct {
 	pattern *SimplePattern
 	// local is the default zone, which decides what IST or CST stands for.
 	zone, local *TimeZone
+	locale      *Locale
 	strict      bool
 }
 
 // NewSimpleDateFormat is the constructor. It is inlined, so that a format made
 // in each call stays on the stack.
 func NewSimpleDateFormat(pattern *SimplePattern, zone *TimeZone) *SimpleDateFormat {
-	return &SimpleDateFormat{pattern: pattern, zone: zone, local: zone}
+	return &SimpleDateFormat{pattern: pattern, zone: zone, local: zone, locale: US}
 }
 
 // ApplyPattern is applyPattern.
@@ -197,27 +188,41 @@ func (f *SimpleDateFormat) IsLenient() bool { return !f.strict }
 // SetLenient is setLenient.
 func (f *SimpleDateFormat) SetLenient(lenient bool) { f.strict = !lenient }
 
+// compiled reports whether the pattern's code, which is English, suits f.
+func (f *SimpleDateFormat) compiled() bool { return f.locale == US || !f.pattern.worded }
+
+// names lists the values of a token's field. A month that is the only field stands alone.
+func (f *SimpleDateFormat) names(t *token, style TextStyle) []string {
+	if t.letter == 'G' {
+		return eraNames[Short]
+	}
+	return f.locale.names(simplePieces[strings.IndexByte(simpleLetters, t.letter)], style.standing(t.letter == 'L' || f.pattern.letters == "M"))
+}
+
 // Format is format.
 func (f *SimpleDateFormat) Format(mem *udf.Arena, d Date) (text string, err error) {
 	p, wall := f.pattern, f.zone.wall(d.milli)
 	b := mem.Bytes(p.size)
-	if local := localAtMilli(wall); p.code.prints(local.Date) {
+	if local := localAtMilli(wall); p.code.prints(local.Date) && f.compiled() {
 		if b = p.code.Append(b, local); p.tail != nil {
 			b, err = p.tail.appendZone(b, f.zone, d.milli)
 		}
 		return mem.String(b), err
 	}
-	c := Calendar{wall: wall, weeks: USWeeks}
+	c := Calendar{wall: wall, weeks: f.locale.Weeks}
+	err = p.Check(f.locale)
 	for i := 0; i < len(p.tokens) && err == nil; i++ {
 		switch t := &p.tokens[i]; {
 		case t.letter == 0:
 			b = append(b, t.text...)
 		case t.field == CalendarZoneOffset:
 			b, err = t.appendZone(b, f.zone, d.milli)
-		case t.letter == 'Y' && c.weekYear() < 1:
-			err = errOldWeeks
+		case t.letter == 'E':
+			b = append(b, f.names(t, t.style())[Sunday.Plus(c.derive(t.field)-1)-1]...)
+		case t.isName():
+			b = append(b, f.names(t, t.style())[c.derive(t.field)]...)
 		default:
-			b = t.appendField(b, &c)
+			b, err = t.appendField(b, &c)
 		}
 	}
 	return mem.String(b), err
@@ -234,30 +239,22 @@ func (t *token) appendZone(b []byte, zone *TimeZone, milli int64) ([]byte, error
 	return t.offset.appendTo(b, offset/60*60), nil
 }
 
-func (t *token) appendField(b []byte, c *Calendar) []byte {
+func (t *token) appendField(b []byte, c *Calendar) (_ []byte, err error) {
 	value := c.derive(t.field)
 	switch t.letter {
-	case 'G':
-		return append(b, eraNames[Short][value]...)
-	case 'a':
-		return append(b, amPmNames[value]...)
-	case 'E':
-		return append(b, Sunday.Plus(value-1).Name(t.style())...)
 	case 'u':
 		value = int64(Sunday.Plus(value - 1))
 	case 'M', 'L':
-		if value++; t.isName() {
-			return append(b, Month(value).Name(t.style())...)
-		}
+		value++
 	case 'h':
 		value = (value+11)%12 + 1
 	case 'k':
 		value = (value+23)%24 + 1
 	case 'Y':
-		value = c.weekYear()
+		value, err = c.weekYear()
 	}
 	if t.field == CalendarYear && t.count == 2 {
-		return Append2(b, value%100)
+		value %= 100
 	}
-	return AppendPadded(b, value, t.count)
+	return appendSigned(b, value, t.count), err
 }

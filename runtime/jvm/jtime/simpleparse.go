@@ -6,9 +6,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
+	"github.com/udfgen/udfgen/runtime/udf"
 )
 
-var errUnparseable = jvm.ParseException.New("Unparseable date")
+var (
+	errUnparseable = jvm.ParseException.New("Unparseable date")
+	errPosition    = jvm.StringIndexOutOfBoundsException.New("the position is negative")
+)
 
 // centuryStart is the first instant that a two-digit year can mean.
 var centuryStart = sync.OnceValue(func() ZonedDateTime { return Must(NowIn(UTC).Minus(80, Years)) })
@@ -35,7 +39,7 @@ func (f *SimpleDateFormat) Parse(text string) (Date, error) {
 // ParseQuiet is Parse with an error that does not quote the text.
 func (f *SimpleDateFormat) ParseQuiet(text string) (Date, error) {
 	p := f.pattern
-	if local, rest, ok := p.code.scan(text); ok {
+	if local, rest, ok := p.code.scan(text); ok && f.compiled() {
 		wall := local.wallMilli()
 		if p.tail != nil {
 			if offset, width := p.tail.parseOffset(rest); width > 0 && f.allows(offset) {
@@ -45,7 +49,22 @@ func (f *SimpleDateFormat) ParseQuiet(text string) (Date, error) {
 			return UtilDate.At(milli), nil
 		}
 	}
-	return f.parseTokens(text)
+	d, _, err := f.parseTokens(text)
+	return d, err
+}
+
+// ParseAt is parse with a ParsePosition, which it moves past the date.
+func (f *SimpleDateFormat) ParseAt(text string, position *int32) (udf.Null[Date], error) {
+	if *position < 0 {
+		return udf.Null[Date]{}, errPosition
+	}
+	text = jvm.Drop(nil, text, *position)
+	d, width, err := f.parseTokens(text)
+	if err != nil && jvm.ClassOf(err) == jvm.InternalError {
+		return udf.Null[Date]{}, err
+	}
+	*position += jvm.Length(text[:width])
+	return udf.Null[Date]{V: d, Valid: err == nil}, nil
 }
 
 func (f *SimpleDateFormat) allows(offset int64) bool {
@@ -71,8 +90,12 @@ type simpleParser struct {
 	err               error
 }
 
-func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
-	p := simpleParser{Calendar: Calendar{weeks: USWeeks, strict: f.strict, pending: true}, format: *f, err: errUnparseable}
+// parseTokens also returns the width of the date.
+func (f *SimpleDateFormat) parseTokens(text string) (Date, int, error) {
+	if err := f.pattern.Check(f.locale); err != nil {
+		return Date{}, 0, err
+	}
+	p := simpleParser{Calendar: Calendar{weeks: f.locale.Weeks, strict: f.strict, pending: true}, format: *f, err: errUnparseable}
 	rest := text
 	for i := range f.pattern.tokens {
 		t := &f.pattern.tokens[i]
@@ -84,18 +107,18 @@ func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
 		}
 		f.zone = p.format.zone
 		if width < 0 {
-			return Date{}, p.err
+			return Date{}, 0, p.err
 		}
 		rest = rest[width:]
 	}
 	if !f.allows(p.offset) {
-		return Date{}, errUnparseable
+		return Date{}, 0, errUnparseable
 	}
 	if p.zone = f.zone; p.hasOffset {
 		p.zone = utcTimeZone
 	}
-	if p.byWeek && p.values[CalendarYear] < 1 {
-		return Date{}, errOldWeeks
+	if p.byWeek && p.strict && p.values[CalendarYear] < 0 {
+		return Date{}, 0, errOldWeeks
 	}
 	milli, err := p.instant()
 	if err == nil && p.ambiguous && InstantOfMilli(milli).Before(centuryStart().Instant()) {
@@ -103,9 +126,9 @@ func (f *SimpleDateFormat) parseTokens(text string) (Date, error) {
 		milli, err = p.instant()
 	}
 	if len(rest) == len(text) || err != nil && jvm.ClassOf(err) != jvm.InternalError {
-		return Date{}, errUnparseable
+		return Date{}, 0, errUnparseable
 	}
-	return UtilDate.At(milli), err
+	return UtilDate.At(milli), len(text) - len(rest), err
 }
 
 func (p *simpleParser) instant() (int64, error) {
@@ -122,19 +145,21 @@ func (p *simpleParser) instant() (int64, error) {
 
 // setWeekDate replaces a week's year, the week and the day of the week with a date.
 func (c *Calendar) setWeekDate() bool {
-	year, week, day := c.valueOr(CalendarYear, 0), c.valueOr(CalendarWeekOfYear, 1), c.valueOr(CalendarDayOfWeek, 1)
+	year, week, day := c.valueOr(CalendarYear, 0), c.valueOr(CalendarWeekOfYear, 1), c.valueOr(CalendarDayOfWeek, int64(c.FirstDayOfWeek()))
 	if day < 1 || day > 7 { // Only an ISO number, from Monday, can be out of range.
 		if c.strict {
 			return false
 		}
 		week, day = week+floorDiv(day-1, 7), floorMod(day, 7)+1
 	}
-	date := Calendar{wall: (c.weeks.weekOne(hybridDay(year, 1, 1)) + 7*(week-1) + day - 1) * millisPerDay, weeks: c.weeks}
+	last := c.weeks.weekOne(hybridDay(year, 1, 1)) + 7*week - 1
+	date := Calendar{wall: Sunday.Plus(day-1).onOrBefore(last) * millisPerDay, weeks: c.weeks}
 	for _, field := range [...]int32{CalendarEra, CalendarYear, CalendarMonth, CalendarDate} {
 		c.set(field, int32(date.derive(field)))
 	}
 	c.values[CalendarWeekOfYear] = int32(week)
-	return !c.strict || date.weekYear() == year
+	weekYear, err := date.weekYear()
+	return !c.strict || err != nil || weekYear == year
 }
 
 // parseField returns the width of a field and the blanks before it.
@@ -168,18 +193,15 @@ func (p *simpleParser) parseField(s string, t *token) int {
 }
 
 func (p *simpleParser) parseName(s string, t *token) int {
-	full, short := monthNames[Full], monthNames[Short]
-	switch t.letter {
-	case 'G':
-		full, short = nil, eraNames[Short]
-	case 'a':
-		full, short = nil, amPmNames
-	case 'E':
-		full, short = weekdayNames[Full], weekdayNames[Short]
+	lists := [4][]string{p.format.names(t, Short), p.format.names(t, Full)}
+	if t.letter == 'L' { // It takes every form.
+		lists[2], lists[3] = p.format.locale.months[Short], p.format.locale.months[Full]
 	}
-	index, width := matchName(s, short, true)
-	if width > 0 && full != nil && hasPrefix(s, full[index], true) {
-		width = len(full[index])
+	index, width := 0, noMatch
+	for _, list := range lists {
+		if other, n := matchName(s, list, true); n > width {
+			index, width = other, n
+		}
 	}
 	if t.letter == 'E' {
 		index = (index+1)%7 + 1
@@ -278,7 +300,9 @@ func (p *simpleParser) parseZoneName(s string) int {
 			return width
 		}
 	}
-	p.err = errZoneName
+	if mayBeZoneName(s) {
+		p.err = errZoneName
+	}
 	return noMatch
 }
 

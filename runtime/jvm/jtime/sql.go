@@ -114,12 +114,12 @@ var (
 	errTimestampFormat = illegalArgument("Timestamp format must be yyyy-mm-dd hh:mm:ss[.fffffffff]")
 )
 
-// WithNanos gives a Timestamp on a whole second its fraction.
+// WithNanos replaces the fraction of a Timestamp's second.
 func (d Date) WithNanos(nano int32) (Date, error) {
 	if !NanoOfSecond.allows(int64(nano)) {
 		return d, errNanos
 	}
-	return Date{d.milli + int64(nano/nanosPerMilli), nano % nanosPerMilli, d.class}, nil
+	return Date{d.milli - floorMod(d.milli, 1000) + int64(nano/nanosPerMilli), nano % nanosPerMilli, d.class}, nil
 }
 
 // parseInts reads numbers until one fails.

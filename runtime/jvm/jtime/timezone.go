@@ -158,6 +158,11 @@ func (z *TimeZone) UsesDaylightTime() bool {
 	return z.InDaylightTime(1000*cycleStart) || z.InDaylightTime(1000*(cycleStart+182*secondsPerDay))
 }
 
+// DaylightSavings is getDSTSavings.
+func (z *TimeZone) DaylightSavings() int32 {
+	return max(z.Offset(1000*cycleStart), z.Offset(1000*(cycleStart+182*secondsPerDay))) - z.RawOffset()
+}
+
 // wall returns the milliseconds that the zone's clocks show at an instant.
 func (z *TimeZone) wall(milli int64) int64 {
 	if z == utcTimeZone {
@@ -186,12 +191,7 @@ func (z *TimeZone) standardOffset(milli int64) int32 {
 	if !z.InDaylightTime(milli) {
 		return z.Offset(milli)
 	}
-	r := z.zone.rules
-	i := r.find(fold(floorDiv(milli, 1000)))
-	for i > 0 && r.spans[i].daylight {
-		i--
-	}
-	return 1000 * r.spans[i].offset
+	return 1000 * z.zone.rules.standardAt(floorDiv(milli, 1000))
 }
 
 func (z *TimeZone) names() *zoneNames {

@@ -188,6 +188,14 @@ func (z Zone) OffsetAtWall(t LocalDateTime) Zone {
 // IsDaylight is ZoneRules.isDaylightSavings.
 func (z Zone) IsDaylight(i Instant) bool { return z.rules != nil && z.rules.spanAt(i.second).daylight }
 
+// StandardOffset is ZoneRules.getStandardOffset.
+func (z Zone) StandardOffset(i Instant) Zone {
+	if z.rules == nil {
+		return Zone{offset: z.offset}
+	}
+	return Zone{offset: z.rules.standardAt(i.second)}
+}
+
 // Normalized returns a zone whose offset never changes as that offset.
 func (z Zone) Normalized() Zone {
 	if z.rules != nil && !z.rules.isFixed() {

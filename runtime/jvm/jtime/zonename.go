@@ -25,9 +25,10 @@ func seasonless(short, full string, hours float64) *zoneNames {
 }
 
 var (
-	utcNames   = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, region: "Etc/UTC", legacy: "UTC"}
-	gmtNames   = &zoneNames{short: [2]string{"GMT", "BST"}, full: [2]string{"Greenwich Mean Time", "British Summer Time"}, legacy: "Europe/London"}
-	irishNames = &zoneNames{short: [2]string{"GMT", "IST"}, full: [2]string{"Greenwich Mean Time", "Irish Standard Time"}}
+	utcNames    = &zoneNames{short: [2]string{"UTC"}, full: [2]string{"Coordinated Universal Time"}, region: "Etc/UTC", legacy: "UTC"}
+	gmtNames    = &zoneNames{short: [2]string{"GMT", "BST"}, full: [2]string{"Greenwich Mean Time", "British Summer Time"}, legacy: "Europe/London"}
+	irishNames  = &zoneNames{short: [2]string{"GMT", "IST"}, full: [2]string{"Greenwich Mean Time", "Irish Standard Time"}}
+	taipeiNames = family("CST", "CDT", "Taipei", "Daylight", 8, "", "")
 
 	zoneFamilies = []*zoneNames{
 		utcNames,
@@ -38,14 +39,14 @@ var (
 		family("PST", "PDT", "Pacific", "Daylight", -8, "America/Los_Angeles", "America/Los_Angeles"),
 		family("AKST", "AKDT", "Alaska", "Daylight", -9, "America/Juneau", "America/Anchorage"),
 		family("HST", "HDT", "Hawaii-Aleutian", "Daylight", -10, "Pacific/Honolulu", "Pacific/Honolulu"),
-		family("AST", "ADT", "Atlantic", "Daylight", -4, "", ""),
+		family("AST", "ADT", "Atlantic", "Daylight", -4, "America/Halifax", "America/Halifax"),
 		family("BRT", "BRST", "Brasilia", "Summer", -3, "America/Sao_Paulo", "America/Sao_Paulo"),
 		family("WET", "WEST", "Western European", "Summer", 0, "Atlantic/Canary", "Europe/Lisbon"),
 		family("CET", "CEST", "Central European", "Summer", 1, "Europe/Paris", "Europe/Paris"),
 		family("EET", "EEST", "Eastern European", "Summer", 2, "Europe/Bucharest", "Europe/Bucharest"),
 		family("SAST", "", "South Africa", "", 2, "Africa/Johannesburg", "Africa/Johannesburg"),
-		family("MSK", "MSD", "Moscow", "Summer", 3, "Europe/Moscow", ""),
-		family("GST", "", "Gulf", "", 4, "", ""),
+		family("MSK", "MSD", "Moscow", "Summer", 3, "Europe/Moscow", "Europe/Minsk"),
+		family("GST", "", "Gulf", "", 4, "", "Asia/Dubai"),
 		family("IST", "IDT", "Israel", "Daylight", 2, "", "Asia/Jerusalem"),
 		family("IST", "", "India", "", 5.5, "", ""),
 		family("CST", "CDT", "China", "Daylight", 8, "", ""),
@@ -55,11 +56,11 @@ var (
 		family("KST", "KDT", "Korean", "Daylight", 9, "Asia/Seoul", "Asia/Seoul"),
 		family("AEST", "AEDT", "Australian Eastern", "Daylight", 10, "Australia/Sydney", "Australia/Sydney"),
 		family("NZST", "NZDT", "New Zealand", "Daylight", 12, "Pacific/Auckland", "Pacific/Auckland"),
-		family("NST", "NDT", "Newfoundland", "Daylight", -3.5, "", ""),
-		family("AWST", "AWDT", "Australian Western", "Daylight", 8, "", ""),
+		family("NST", "NDT", "Newfoundland", "Daylight", -3.5, "America/St_Johns", "America/St_Johns"),
+		family("AWST", "AWDT", "Australian Western", "Daylight", 8, "Australia/Perth", "Australia/Perth"),
 		family("ACST", "ACDT", "Australian Central", "Daylight", 9.5, "", ""),
-		family("PKT", "PKST", "Pakistan", "Summer", 5, "", ""),
-		family("WAT", "", "West Africa", "", 1, "", ""),
+		family("PKT", "PKST", "Pakistan", "Summer", 5, "Asia/Karachi", "PLT"),
+		family("WAT", "", "West Africa", "", 1, "Africa/Lagos", "Africa/Lagos"),
 		family("ART", "ARST", "Argentina", "Summer", -3, "", ""),
 		family("COT", "", "Colombia", "", -5, "", ""),
 		family("PET", "", "Peru", "", -5, "", ""),
@@ -68,6 +69,19 @@ var (
 		family("IRST", "IRDT", "Iran", "Daylight", 3.5, "", ""),
 		family("BDT", "", "Bangladesh", "", 6, "", ""),
 		family("PST", "", "Philippine", "", 8, "", ""),
+		family("CHAST", "CHADT", "Chatham", "Daylight", 12.75, "", ""),
+		family("LHST", "LHDT", "Lord Howe", "Daylight", 10.5, "", ""),
+		family("WSST", "WSDT", "Apia", "Daylight", 13, "", ""),
+		family("SST", "", "Samoa", "", -11, "", ""),
+		family("ChST", "", "Chamorro", "", 10, "", ""),
+		family("FJT", "FJST", "Fiji", "Summer", 12, "", ""),
+		family("UZT", "UZST", "Uzbekistan", "Summer", 5, "", ""),
+		family("UYT", "UYST", "Uruguay", "Summer", -3, "", ""),
+		family("AZOT", "AZOST", "Azores", "Summer", -1, "", ""),
+		seasonless("VET", "Venezuela Time", -4),
+		seasonless("AFT", "Afghanistan Time", 4.5),
+		seasonless("MMT", "Myanmar Time", 6.5),
+		seasonless("LINT", "Line Islands Time", 14),
 		seasonless("TRT", "Turkey Time", 3),
 		seasonless("CAT", "Central Africa Time", 2),
 		seasonless("EAT", "East Africa Time", 3),
@@ -85,9 +99,14 @@ var abbreviations = map[string]string{
 	"America/Argentina/Buenos_Aires": "ART", "America/Bogota": "COT", "America/Lima": "PET", "America/Santiago": "CLT",
 	"Asia/Riyadh": "AST", "Asia/Qatar": "AST", "Asia/Tehran": "IRST", "Asia/Dhaka": "BDT", "Europe/Istanbul": "TRT",
 	"Asia/Kathmandu": "NPT", "Asia/Bangkok": "ICT", "Asia/Ho_Chi_Minh": "ICT", "Asia/Kuala_Lumpur": "MYT",
+	"Pacific/Chatham": "CHAST", "Australia/Lord_Howe": "LHST", "Pacific/Apia": "WSST", "Pacific/Fiji": "FJT",
+	"Asia/Tashkent": "UZT", "America/Montevideo": "UYT", "Atlantic/Azores": "AZOT", "America/Caracas": "VET",
+	"Asia/Kabul": "AFT", "Asia/Yangon": "MMT", "Pacific/Kiritimati": "LINT", "Asia/Colombo": "IST", "Asia/Muscat": "GST",
+	"Asia/Kuwait": "AST", "Asia/Baghdad": "AST", "Europe/Minsk": "MSK", "Asia/Katmandu": "NPT", "Asia/Saigon": "ICT",
+	"America/Buenos_Aires": "ART", "Brazil/East": "BRT", "Singapore": "SGT",
 	"America/Adak": "", "America/Atka": "", "US/Aleutian": "", "Pacific/Johnston": "",
 	"America/Hermosillo": "", "America/Mazatlan": "", "Mexico/BajaSur": "", "America/Santa_Isabel": "",
-	"Asia/Famagusta": "", "Asia/Taipei": "", "Europe/Volgograd": "", "Eire": "",
+	"Asia/Famagusta": "", "Europe/Volgograd": "", "Eire": "",
 	"CET": "", "EET": "", "MET": "", "WET": "",
 }
 
@@ -95,8 +114,11 @@ var errZoneName = jvm.Unsupported("this name of a time zone; use an offset or a 
 
 // namesOf finds a region's family by the zone database's name for its standard time.
 func namesOf(id, abbreviation string, raw int32) *zoneNames {
-	if id == "Europe/Dublin" {
+	switch id {
+	case "Europe/Dublin":
 		return irishNames
+	case "Asia/Taipei":
+		return taipeiNames
 	}
 	if other, ok := abbreviations[id]; ok {
 		abbreviation = other
@@ -172,4 +194,23 @@ func familyNamed(s string, style TextStyle) (names *zoneNames, width int) {
 		}
 	}
 	return nil, noMatch
+}
+
+// mayBeZoneName rules out text that starts with none of the JVM's names. Its
+// long names have the word Time, and nearly all short ones a T among five letters.
+func mayBeZoneName(s string) bool {
+	if len(s) < 2 || !isLetter(s[0]) {
+		return false
+	}
+	for i := 1; i < min(len(s), 5) && isLetter(s[i]); i++ {
+		if s[i]|0x20 == 't' {
+			return true
+		}
+	}
+	for at := range s {
+		if hasPrefix(s[at:], " Time", true) {
+			return true
+		}
+	}
+	return hasPrefix(s, "MSK", true) || hasPrefix(s, "MSD", true) || hasPrefix(s, "WIB", true)
 }

@@ -15,8 +15,10 @@ var (
 // Buffer is the part of java.nio.ByteBuffer that turns numbers into bytes and
 // back, as is done around a digest or a UUID.
 type Buffer struct {
-	Data         []int8
-	position     int
+	Data     []int8
+	position int
+	// hidden counts the bytes past the limit.
+	hidden       int
 	littleEndian bool
 }
 
@@ -38,6 +40,21 @@ func (b *Buffer) Order(littleEndian bool) *Buffer {
 	return b
 }
 
+// Position is position.
+func (b *Buffer) Position() int { return b.position }
+
+// Limit is limit.
+func (b *Buffer) Limit() int { return len(b.Data) - b.hidden }
+
+// Remaining is remaining.
+func (b *Buffer) Remaining() int { return b.Limit() - b.position }
+
+// Rewind goes back to the start, with a new limit.
+func (b *Buffer) Rewind(limit int) *Buffer {
+	b.position, b.hidden = 0, len(b.Data)-limit
+	return b
+}
+
 // shift returns where byte i of a number of the given size goes, in bits.
 func (b *Buffer) shift(i, size int) int {
 	if b.littleEndian {
@@ -48,7 +65,7 @@ func (b *Buffer) shift(i, size int) int {
 
 // At reads a number of size bytes at an index.
 func (b *Buffer) At(index int32, size int) (n int64, err error) {
-	if index < 0 || int(index)+size > len(b.Data) {
+	if index < 0 || int(index)+size > b.Limit() {
 		return 0, errIndex
 	}
 	for i, c := range jvm.Unsigned(b.Data[index:][:size]) {
@@ -69,7 +86,7 @@ func (b *Buffer) Get(size int) (int64, error) {
 
 // Put writes the low size bytes of n.
 func (b *Buffer) Put(n int64, size int) (*Buffer, error) {
-	if b.position+size > len(b.Data) {
+	if size > b.Remaining() {
 		return nil, errOverflow
 	}
 	for i := range size {

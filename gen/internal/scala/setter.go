@@ -1,0 +1,61 @@
+package scala
+
+import (
+	"slices"
+
+	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
+)
+
+// Dates are values in Go, so a setter cannot reach their aliases. One that was
+// just made has none, and there x.setTime(t) can be val x = x.after_setTime(t).
+
+// setterAsVal returns the last statement, as a val if it is such a setter.
+func (c *checker) setterAsVal(stmts []syntax.Node) syntax.Node {
+	last := stmts[len(stmts)-1]
+	receiver, setter, arg := setterCall(last)
+	if receiver == nil || !justMade(receiver.Name, stmts) {
+		return last
+	}
+	value := c.expr(receiver, nil)
+	if value.Type().Go() != "jtime.Date" || !c.hasMethod(value.Type(), "after_"+setter) {
+		return last
+	}
+	return &syntax.Val{Span: last.Pos(), Pattern: receiver, Init: checked{last.Pos(), c.send(value, "after_"+setter, last, c.expr(arg, nil))}}
+}
+
+// setterCall takes x.method(arg) apart. The receiver is nil for any other node.
+func setterCall(n syntax.Node) (receiver *syntax.Ident, method string, arg syntax.Node) {
+	if call, ok := n.(*syntax.Apply); ok && len(call.Args) == 1 {
+		if member, ok := call.Fun.(*syntax.Select); ok {
+			receiver, _ = member.X.(*syntax.Ident)
+			return receiver, member.Name.Name, call.Args[0]
+		}
+	}
+	return nil, "", nil
+}
+
+// justMade reports whether only calls on a variable follow the val that gives it a new object.
+func justMade(name string, stmts []syntax.Node) bool {
+	for _, stmt := range slices.Backward(stmts) {
+		if val, ok := stmt.(*syntax.Val); ok {
+			declared, _ := val.Pattern.(*syntax.Ident)
+			return declared != nil && declared.Name == name && !val.Mutable && !val.Lazy && isFactoryCall(val.Init)
+		}
+		if receiver, _, _ := setterCall(stmt); receiver == nil || receiver.Name != name {
+			break
+		}
+	}
+	return false
+}
+
+func isFactoryCall(n syntax.Node) bool {
+	call, ok := n.(*syntax.Apply)
+	if !ok {
+		return false
+	}
+	if member, ok := call.Fun.(*syntax.Select); ok {
+		return slices.Contains([]string{"valueOf", "from", "parse"}, member.Name.Name)
+	}
+	_, ok = call.Fun.(*syntax.New)
+	return ok
+}
