@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/udfgen/udfgen/runtime/internal/convert"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -13,14 +14,16 @@ type arguments struct {
 	fn         *udf.Func
 	columns    []Column
 	converters []*converter
-	loose      *merger // packs the last columns, if they are loose variadic arguments
+	// loose packs the last columns, whose vectors are parts, if they are loose variadic arguments.
+	loose *convert.Merger
+	parts []*udf.Vector
 }
 
 func newArguments(f *udf.Func, types []*Type) (*arguments, error) {
 	a := &arguments{fn: f, columns: make([]Column, len(types))}
 	last := len(f.Params) - 1
 	if f.Variadic && len(types) >= last && (len(types) != last+1 || !isWholeSeq(types[last], f.Params[last].Type)) {
-		a.loose = new(merger)
+		a.loose = new(convert.Merger)
 	} else if len(types) != len(f.Params) {
 		return nil, mismatch(f, types, "wrong number of arguments")
 	}
@@ -34,7 +37,9 @@ func newArguments(f *udf.Func, types []*Type) (*arguments, error) {
 		if c == nil {
 			return nil, mismatch(f, types, fmt.Sprintf("argument %d is %s, which does not convert to %s", i+1, t, want))
 		}
-		a.converters = append(a.converters, c)
+		if a.converters = append(a.converters, c); a.loose != nil && i >= last {
+			a.parts = append(a.parts, &c.out)
+		}
 	}
 	return a, nil
 }
@@ -69,7 +74,7 @@ func (a *arguments) fill(b *udf.Batch) error {
 	fixed := len(b.Args)
 	if a.loose != nil {
 		fixed--
-		a.loose.pack(&b.Args[fixed], a.fn.Params[fixed].Type, a.converters[fixed:], b.Len)
+		a.loose.Pack(&b.Args[fixed], a.fn.Params[fixed].Type, a.parts, b.Len)
 	}
 	for i := range fixed {
 		b.Args[i] = a.converters[i].out

@@ -4,8 +4,6 @@ import "github.com/udfgen/udfgen/runtime/udf"
 
 func words(rows int) int { return (rows + 63) / 64 }
 
-func setBit(b udf.Bitmap, i int) { b[i>>6] |= 1 << (i & 63) }
-
 // emptyBitmap reuses b for a bitmap of the given rows, with no bit set.
 func emptyBitmap(b udf.Bitmap, rows int) udf.Bitmap {
 	b = resize(b, words(rows))

@@ -319,3 +319,28 @@ func TestHints(t *testing.T) {
 		t.Errorf("the error does not point at the user's text:\n%v", err)
 	}
 }
+
+// Results are checked end to end, where two broken strings may make a whole one.
+func TestBrokenTextIsMendedRowByRow(t *testing.T) {
+	long := strings.Repeat("x", 70_000)
+	broken := []string{"ok", "caf\xc3", "\xa9 au lait, with sugar", "", "\xed\xa0\xbd", long + "\xff", long[:60_000], "é" + long[:40]}
+	want := []string{"ok", "caf\uFFFD", "\uFFFD au lait, with sugar", "", "?", long + "\uFFFD", long[:60_000], "é" + long[:40]}
+	s := openWith(t, func(r *udf.Registry) {
+		_ = generated.UDFReg1(r, "broken", func(i int64) string { return broken[i] })
+	})
+	for _, kinds := range []int{3, len(broken)} {
+		rows, err := s.Query(t.Context(), fmt.Sprintf("SELECT broken(range %% %d) FROM range(96)", kinds))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for rows.Next() {
+			for _, text := range rows.Chunk().Columns[0].Strings {
+				got = append(got, strings.Clone(text))
+			}
+		}
+		if err := rows.Close(); err != nil || !slices.Equal(got, slices.Repeat(want[:kinds], 96/kinds)) {
+			t.Errorf("got %.30q, %v", got, err)
+		}
+	}
+}

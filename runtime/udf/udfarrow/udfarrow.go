@@ -9,6 +9,7 @@ import (
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/memory"
 
+	"github.com/udfgen/udfgen/runtime/internal/convert"
 	"github.com/udfgen/udfgen/runtime/udf"
 )
 
@@ -32,7 +33,7 @@ type Caller struct {
 	mem    memory.Allocator
 	batch  udf.Batch
 	reader reader
-	writer writer
+	merger convert.Merger
 }
 
 // NewCaller returns a caller whose results are allocated from mem.
@@ -50,9 +51,9 @@ func (c *Caller) Apply(rows int, args ...arrow.Array) (arrow.Array, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := array.NewBuilder(c.mem, DataType(c.fn.Result))
-	defer out.Release()
-	out.Reserve(rows)
+	clear(c.batch.Args) // A packed argument shares the merger's memory.
+	out := newBuilder(c.mem, c.fn.Result, rows)
+	defer out.release()
 	// An empty input still has its types checked.
 	for from := 0; from == 0 || from < rows; from += batchRows {
 		c.batch.Len = min(batchRows, rows-from)
@@ -60,7 +61,9 @@ func (c *Caller) Apply(rows int, args ...arrow.Array) (arrow.Array, error) {
 			return nil, err
 		}
 	}
-	return out.NewArray(), nil
+	data := out.newData()
+	defer data.Release()
+	return array.MakeFromData(data), nil
 }
 
 // split tells the arrays that are a parameter each from the loose arguments of
@@ -89,7 +92,7 @@ func isWholeSeq(t arrow.DataType, seq udf.Type) bool {
 	return seq.Elem.Kind != udf.KindSeq || list.Elem().ID() == arrow.NULL || isWholeSeq(list.Elem(), *seq.Elem)
 }
 
-func (c *Caller) run(out array.Builder, fixed, loose []arrow.Array, from int) error {
+func (c *Caller) run(out *builder, fixed, loose []arrow.Array, from int) error {
 	b := &c.batch
 	c.reader.mem.Reset()
 	for i, p := range c.fn.Params {
@@ -97,11 +100,7 @@ func (c *Caller) run(out array.Builder, fixed, loose []arrow.Array, from int) er
 		if i < len(fixed) {
 			err = c.reader.read(&b.Args[i], p.Type, fixed[i], from, b.Len)
 		} else {
-			var packed arrow.Array
-			if packed, err = c.pack(p.Type, loose, from); err == nil {
-				defer packed.Release()
-				err = c.reader.read(&b.Args[i], p.Type, packed, 0, b.Len)
-			}
+			err = c.pack(&b.Args[i], p.Type, loose, from)
 		}
 		if err != nil {
 			return fmt.Errorf("udf %q: parameter %s: %w", c.fn.Name, p.Name, err)
@@ -113,31 +112,23 @@ func (c *Caller) run(out array.Builder, fixed, loose []arrow.Array, from int) er
 	if err != nil {
 		return err
 	}
-	if err := c.writer.write(out, &b.Out, 0, b.Len); err != nil {
+	if err := out.append(&b.Out, 0, b.Len); err != nil {
 		return fmt.Errorf("udf %q: %w", c.fn.Name, err)
 	}
 	return nil
 }
 
 // pack makes a list of each row's loose arguments.
-func (c *Caller) pack(t udf.Type, loose []arrow.Array, from int) (arrow.Array, error) {
-	vectors := make([]udf.Vector, len(loose))
+func (c *Caller) pack(seq *udf.Vector, t udf.Type, loose []arrow.Array, from int) error {
+	parts := make([]*udf.Vector, len(loose))
 	for i, arg := range loose {
-		if err := c.reader.read(&vectors[i], *t.Elem, arg, from, c.batch.Len); err != nil {
-			return nil, err
+		parts[i] = new(udf.Vector)
+		if err := c.reader.read(parts[i], *t.Elem, arg, from, c.batch.Len); err != nil {
+			return err
 		}
 	}
-	lists := array.NewListBuilder(c.mem, DataType(*t.Elem))
-	defer lists.Release()
-	for row := range c.batch.Len {
-		lists.Append(true)
-		for i := range vectors {
-			if err := c.writer.write(lists.ValueBuilder(), &vectors[i], row, 1); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return lists.NewArray(), nil
+	c.merger.Pack(seq, t, parts, c.batch.Len)
+	return nil
 }
 
 var scalarTypes = map[udf.Kind]arrow.DataType{

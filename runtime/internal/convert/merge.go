@@ -1,30 +1,33 @@
-package engine
+package convert
 
-import "github.com/udfgen/udfgen/runtime/udf"
+import (
+	"slices"
 
-// merger joins vectors of one type into one.
-type merger struct {
+	"github.com/udfgen/udfgen/runtime/udf"
+)
+
+// Merger joins vectors of one type into one, in memory that it reuses.
+type Merger struct {
 	out         udf.Vector
 	parts       []*udf.Vector
 	interleave  bool // take a row of each part in turn, rather than part after part
 	valid       udf.Bitmap
-	keys, elems *merger
+	spans       []udf.Span
+	keys, elems *Merger
 }
 
-// pack makes row i of seq hold row i of each argument.
-func (m *merger) pack(seq *udf.Vector, t udf.Type, args []*converter, rows int) {
-	m.parts, m.interleave = m.parts[:0], true
-	for _, c := range args {
-		m.parts = append(m.parts, &c.out)
-	}
+// Pack makes row i of seq hold row i of each of a variadic parameter's loose arguments.
+func (m *Merger) Pack(seq *udf.Vector, t udf.Type, args []*udf.Vector, rows int) {
+	m.parts, m.interleave = args, true
 	m.merge(*t.Elem)
-	seq.Type, seq.Len, seq.Elems, seq.Spans = t, rows, &m.out, resize(seq.Spans, rows)
+	m.spans = resize(m.spans, rows)
+	*seq = udf.Vector{Type: t, Len: rows, Elems: &m.out, Spans: m.spans}
 	for i := range seq.Spans {
 		seq.Spans[i] = udf.Span{Offset: uint64(i * len(args)), Len: uint64(len(args))}
 	}
 }
 
-func (m *merger) merge(t udf.Type) {
+func (m *Merger) merge(t udf.Type) {
 	m.out.Type, m.out.Len, m.out.Valid = t, 0, nil
 	nulls := false
 	for _, part := range m.parts {
@@ -62,7 +65,7 @@ func (m *merger) merge(t udf.Type) {
 
 // eachPart tells place where the first row of each part goes, and how far apart
 // its rows are.
-func (m *merger) eachPart(place func(part *udf.Vector, first, stride int)) {
+func (m *Merger) eachPart(place func(part *udf.Vector, first, stride int)) {
 	end := 0
 	for k, part := range m.parts {
 		if m.interleave {
@@ -74,7 +77,7 @@ func (m *merger) eachPart(place func(part *udf.Vector, first, stride int)) {
 	}
 }
 
-func mergeData[T any](m *merger, data func(*udf.Vector) *[]T) {
+func mergeData[T any](m *Merger, data func(*udf.Vector) *[]T) {
 	merged := resize(*data(&m.out), m.out.Len)
 	m.eachPart(func(part *udf.Vector, first, stride int) {
 		for i, value := range *data(part) {
@@ -84,21 +87,22 @@ func mergeData[T any](m *merger, data func(*udf.Vector) *[]T) {
 	*data(&m.out) = merged
 }
 
-func (m *merger) mergeValidity() {
-	m.valid = emptyBitmap(m.valid, m.out.Len)
+func (m *Merger) mergeValidity() {
+	m.valid = resize(m.valid, (m.out.Len+63)/64)
+	clear(m.valid)
 	m.eachPart(func(part *udf.Vector, first, stride int) {
 		for i := range part.Len {
-			if !part.IsNull(i) {
-				setBit(m.valid, first+i*stride)
+			if row := first + i*stride; !part.IsNull(i) {
+				m.valid[row>>6] |= 1 << (row & 63)
 			}
 		}
 	})
 	m.out.Valid = m.valid
 }
 
-func (m *merger) mergeCollections(t udf.Type) {
+func (m *Merger) mergeCollections(t udf.Type) {
 	if m.elems == nil {
-		m.keys, m.elems = new(merger), new(merger)
+		m.keys, m.elems = new(Merger), new(Merger)
 	}
 	m.keys.parts, m.elems.parts = m.keys.parts[:0], m.elems.parts[:0]
 	m.out.Spans = resize(m.out.Spans, m.out.Len)
@@ -117,3 +121,6 @@ func (m *merger) mergeCollections(t udf.Type) {
 		m.out.Keys = &m.keys.out
 	}
 }
+
+// resize returns s with length n and arbitrary contents.
+func resize[S ~[]T, T any](s S, n int) S { return slices.Grow(s[:0], n)[:n] }
