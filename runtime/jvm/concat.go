@@ -56,14 +56,11 @@ func Join(mem *udf.Arena, separator string, parts []string) string {
 // AppendString appends s, joining two halves of a pair that meet. It may
 // overwrite buf's spare room, and is quickest with a block of that.
 func AppendString(buf []byte, s string) []byte {
-	switch {
-	case fitsBlock(buf, s):
-		word.In(buf, len(buf)).Set(word.At(s, 0))
-		return buf[:len(buf)+len(s)]
-	case s != "" && s[0] == halfLead:
+	if !fitsBlock(buf, s) {
 		return appendJoining(buf, s)
 	}
-	return append(buf, s...)
+	word.In(buf, len(buf)).Set(word.At(s, 0))
+	return buf[:len(buf)+len(s)]
 }
 
 // fitsBlock reports whether copying one block appends s to buf.
@@ -72,8 +69,11 @@ func fitsBlock(buf []byte, s string) bool {
 }
 
 func appendJoining(buf []byte, s string) []byte {
-	r, size := DecodeRune(s)
-	return append(AppendRune(buf, r), s[size:]...)
+	if s != "" && s[0] == halfLead {
+		r, size := DecodeRune(s)
+		buf, s = AppendRune(buf, r), s[size:]
+	}
+	return append(buf, s...)
 }
 
 // AppendChar appends c, joining two halves of a pair that meet.

@@ -186,8 +186,8 @@ func ContainsChar(mem *udf.Arena, s string, c uint16) bool {
 	return Contains(s, runeString(mem, rune(c)))
 }
 
-// ASCIISet tells which Chars a literal holds.
-type ASCIISet [unicode.MaxASCII + 1]bool
+// ASCIISet tells which Chars a literal holds. Its last entry stands for all others.
+type ASCIISet [unicode.MaxASCII + 2]bool
 
 // ASCIISetOf returns the set of the Chars in s, which must be ASCII.
 func ASCIISetOf(s string) (set ASCIISet) {
@@ -198,4 +198,4 @@ func ASCIISetOf(s string) (set ASCIISet) {
 }
 
 // Has reports whether c is in the set.
-func (set *ASCIISet) Has(c uint16) bool { return c <= unicode.MaxASCII && set[c] }
+func (set *ASCIISet) Has(c uint16) bool { return set[min(c, unicode.MaxASCII+1)] }

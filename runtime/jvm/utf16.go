@@ -35,6 +35,10 @@ func IsASCII(s string) bool {
 		}
 		return seen < utf8.RuneSelf
 	}
+	if len(s) <= 16 {
+		b, mask := word.At(s, 0), word.Mask(len(s))
+		return (b.Word(0)&mask.Word(0)|b.Word(1)&mask.Word(1))&word.HighBits == 0
+	}
 	at := 0
 	for ; len(s)-at > word.BlockSize && seen&word.HighBits == 0; at += word.BlockSize {
 		b := word.At(s, at)

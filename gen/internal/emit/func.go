@@ -122,7 +122,7 @@ func (e *emitter) declarations(doc string) string {
 		if f.Variadic {
 			args[len(args)-1] += "..."
 		}
-		out.WriteString("func " + f.GoName + signature + " {\nreturn " + f.ArenaName + "(" + strings.Join(args, ", ") + ")\n}\n\n")
+		out.WriteString("func " + f.GoName + signature + " {\n" + forward(f, args) + "\n}\n\n")
 		out.WriteString("// " + f.ArenaName + " is " + f.GoName + " with the values that it makes in mem.\n")
 		out.WriteString("func " + f.ArenaName + "(" + strings.TrimSuffix("mem *udf.Arena, "+params, ", ") + ") " + results(f.Result, f.Throws) + " {\n" + body + "}\n")
 	}
@@ -130,6 +130,29 @@ func (e *emitter) declarations(doc string) string {
 		out.WriteString("\n" + strings.TrimSpace(decl) + "\n")
 	}
 	return out.String()
+}
+
+// forward returns the body of a function that leaves the work to its arena's form.
+func forward(f *ir.Func, args []string) string {
+	call := f.ArenaName + "(" + strings.Join(args, ", ") + ")"
+	switch {
+	case !f.Mends:
+		return "return " + call
+	case !f.Throws && !f.Result.Nullable:
+		return "return jvm.WellFormed(" + call + ")"
+	}
+	unused := func(base string) string {
+		return numbered(base, func(name string) bool { return strings.Contains(call, name) })
+	}
+	text := unused("result")
+	results := text
+	if f.Throws {
+		results += ", " + unused("err")
+	}
+	if f.Result.Nullable {
+		text += ".V"
+	}
+	return results + " := " + call + "\n" + text + " = jvm.WellFormed(" + text + ")\nreturn " + results
 }
 
 func results(t *ir.Type, throws bool) string {

@@ -263,7 +263,7 @@ func (e *emitter) call(x ir.Expr) code {
 		}
 	}
 	args := e.operands(list, nil)
-	if call.Func.ArenaName != "" && e.mem != "nil" {
+	if call.Func.Mends || call.Func.ArenaName != "" && e.mem != "nil" {
 		name, args = call.Func.ArenaName, append([]code{primary(e.mem)}, args...)
 	}
 	e.globals[name] = true

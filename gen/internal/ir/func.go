@@ -23,6 +23,9 @@ type Func struct {
 	// Severe says that it may throw a java.lang.Error, and Mutates that it may
 	// change an Array argument.
 	Severe, Mutates bool
+	// Cuts says that it may leave half of a surrogate pair in a String. If it
+	// Mends, the exported function writes that as "?", as a column would.
+	Cuts, Mends bool
 	// NullOnError says that nobody reads the message of the function's error.
 	NullOnError bool
 	// ArenaName, if set, names the unexported function that holds the body. It

@@ -51,7 +51,7 @@ func optimize(f *ir.Func) {
 		pass(&f.Body)
 	}
 	f.Throws = ir.EffectsOf(f.Body).Throws
-	if usesArena(f.Body) {
+	if f.Mends || usesArena(f.Body) {
 		f.ArenaName = ir.Unexported(f.GoName) + "In"
 	}
 }

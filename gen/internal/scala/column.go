@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"unicode/utf8"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -140,37 +142,17 @@ func ParseType(text string) (*ir.Type, *ir.Error) {
 	return types[0], nil
 }
 
-// wellFormed replaces half of a surrogate pair in a String result with "?", as
-// Spark does, so that a direct caller gets what a column would hold.
-func (c *checker) wellFormed(result ir.Expr, at syntax.Node) ir.Expr {
-	t := result.Type()
-	mayCut := func(e ir.Expr) bool {
-		op, isOp := e.(*ir.Op)
-		_, isConst := e.(*ir.Const)
-		return isOp && op.Cuts || e.Type().Is(ir.Char) && !isConst
-	}
-	if !t.Is(ir.String) || ir.Count(result, mayCut) == 0 {
-		return result
-	}
-	mend := func(text ir.Expr) ir.Expr {
-		if _, isConst := text.(*ir.Const); isConst {
-			return text
+// cutsText reports whether e may leave half of a surrogate pair in a String.
+func cutsText(e ir.Expr) bool {
+	return ir.Count(e, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.Op:
+			return e.Cuts || e.T.Is(ir.Char)
+		case *ir.Call:
+			return e.Func.Cuts || e.Type().Is(ir.Char)
+		case *ir.Const:
+			return !utf8.ValidString(e.Text)
 		}
-		return ir.Template(text.Type(), "jvm.WellFormed($0)", text)
-	}
-	return ir.MapResults(result, t, func(e ir.Expr) ir.Expr {
-		wrapped, isWrap := e.(*ir.Wrap)
-		_, isNull := e.(*ir.Zero)
-		switch {
-		case isWrap:
-			return wrap(mend(wrapped.X), t)
-		case isNull:
-			return e
-		case t.Nullable:
-			return c.with(e, at, func(x value) ir.Expr {
-				return &ir.If{Typed: typed(t), Cond: holds(x()), Then: wrap(mend(held(x())), t), Else: ir.ZeroOf(t)}
-			})
-		}
-		return mend(e)
-	})
+		return e.Type().Is(ir.Char)
+	}) > 0
 }

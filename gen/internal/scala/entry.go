@@ -196,10 +196,10 @@ func (c *checker) entryBody(fn *ir.Func, listed []*ir.Type, want *ir.Type) ir.Ex
 		if c.storingResult = true; fn.Result.Is(ir.Option) {
 			fn.Result.Args[0].Nullable = false
 		}
-		if result = c.convert(result, fn.Result, at); !e.mentioned {
-			result = c.wellFormed(result, at)
-		}
+		result = c.convert(result, fn.Result, at)
 	}
+	fn.Cuts = cutsText(result)
+	fn.Mends = fn.Cuts && !e.Helper && fn.Result.Is(ir.String)
 	fn.Result = plain(fn.Result)
 	return c.settle(result, at)
 }

@@ -2,6 +2,7 @@ package jregex
 
 import (
 	"iter"
+	"math/bits"
 	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
@@ -193,14 +194,39 @@ func rejoin(s string) string {
 func (c *Class) SplitSeq(s string, runs bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		rest := c.trimEnd(s)
+		// A short text's separators are found at once, which spares a mispredicted
+		// branch for each field.
+		ends, starts, known := c.bounds(rest, runs)
 		for from := 0; from < len(rest) || s == ""; {
-			at := c.find(rest, from)
+			at := bits.TrailingZeros64(ends)
+			if !known {
+				at = c.find(rest, from)
+			}
 			if !yield(rest[from:at]) || at == len(rest) {
 				return
 			}
-			from = c.after(rest, at, runs)
+			if from = bits.TrailingZeros64(starts); !known {
+				from = c.after(rest, at, runs)
+			}
+			ends, starts = ends&(ends-1), starts&(starts-1)
 		}
 	}
+}
+
+// bounds has a bit for the end of each field of s, and for the start of each but
+// the first, if that takes no decoding.
+func (c *Class) bounds(s string, runs bool) (ends, starts uint64, known bool) {
+	if len(s) >= 64 || (!runs || !c.uniform) && !c.bytewise(s) {
+		return 0, 0, false
+	}
+	var members uint64
+	for i := len(s) - 1; i >= 0; i-- {
+		members = 2*members + uint64(c.bytes[s[i]])
+	}
+	if ends, starts = members, members<<1; runs {
+		ends, starts = ends&^starts, starts&^ends
+	}
+	return ends | 1<<len(s), starts, true
 }
 
 // trimEnd drops the separators that would give trailing empty strings.

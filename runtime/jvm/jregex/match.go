@@ -58,21 +58,25 @@ func (m *Match) group(group int) udf.Null[string] {
 	return udf.Some(cut(m.text, start, end))
 }
 
+func (m *Match) has(group int32) bool {
+	return m.start >= 0 && uint32(group) <= uint32(m.pattern.groups)
+}
+
 // check returns an exception of the class if there is no such group.
 func (m *Match) check(group int32, class *jvm.Class) error {
-	if m.start < 0 {
+	switch {
+	case m.has(group):
+		return nil
+	case m.start < 0:
 		return errNoMatch
 	}
-	if uint32(group) > uint32(m.pattern.groups) {
-		return class.New("No group " + strconv.Itoa(int(group)))
-	}
-	return nil
+	return class.New("No group " + strconv.Itoa(int(group)))
 }
 
 // Group is Scala's group. Its methods throw the exception of an array.
 func (m *Match) Group(group int32) (udf.Null[string], error) {
-	if err := m.check(group, jvm.ArrayIndexOutOfBoundsException); err != nil {
-		return udf.Null[string]{}, err
+	if !m.has(group) {
+		return udf.Null[string]{}, m.check(group, jvm.ArrayIndexOutOfBoundsException)
 	}
 	return m.group(int(group)), nil
 }

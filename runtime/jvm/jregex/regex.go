@@ -9,13 +9,17 @@ import (
 
 // first returns the bounds of the first match, or -1 twice.
 func (p *Pattern) first(s string, mode Mode, groups Spans) (start, end int, err error) {
-	if p.program != nil {
-		start, end = p.program(s, 0, 0, mode, groups)
-		return start, end, nil
+	if p.program == nil {
+		return p.fallback.first(s, mode, groups)
 	}
+	start, end = p.program(s, 0, 0, mode, groups)
+	return start, end, nil
+}
+
+func (f *fallback) first(s string, mode Mode, groups Spans) (start, end int, err error) {
 	text := newUnits(s)
 	defer unitsPool.Put(text)
-	return p.fallback.run(text, 0, 0, mode, groups)
+	return f.run(text, 0, 0, mode, groups)
 }
 
 func (p *Pattern) extractorMode() Mode {
@@ -40,20 +44,24 @@ func (p *Pattern) Find(s string, mode Mode) (udf.Null[string], error) {
 	return udf.Some(cut(s, start, end)), nil
 }
 
-// FindMatch is findFirstMatchIn or findPrefixMatchOf.
+// FindMatch is findFirstMatchIn or findPrefixMatchOf. It is inlined, which lets
+// the match stay on the stack.
 func (p *Pattern) FindMatch(mem *udf.Arena, s string, mode Mode) (udf.Null[*Match], error) {
-	groups := p.newSpans(mem)
-	start, end, err := p.first(s, mode, groups)
-	if start < 0 {
-		return udf.Null[*Match]{}, err
+	return new(Match).find(mem, p, s, mode)
+}
+
+func (m *Match) find(mem *udf.Arena, p *Pattern, s string, mode Mode) (found udf.Null[*Match], err error) {
+	m.pattern, m.text, m.groups = p, s, p.newSpans(mem)
+	if m.start, m.end, err = p.first(s, mode, m.groups); m.start < 0 {
+		return found, err
 	}
-	return udf.Some((&Match{p, s, start, end, groups}).keep(mem)), nil
+	return udf.Some(m), nil
 }
 
 // Extract is Regex.unapplySeq.
 func (p *Pattern) Extract(mem *udf.Arena, s string) (groups udf.Null[[]udf.Null[string]], err error) {
-	m := Match{pattern: p, text: s, groups: p.newSpans(mem)}
-	if m.start, m.end, err = p.first(s, p.extractorMode(), m.groups); m.start < 0 {
+	var m Match
+	if found, err := m.find(mem, p, s, p.extractorMode()); !found.Valid {
 		return groups, err
 	}
 	return udf.Some(m.Subgroups(mem)), nil

@@ -77,9 +77,12 @@ func runeBefore(s string, i int) rune {
 }
 
 // cut is s[start:end], where either may be inside a pair.
-func cut(s string, start, end int) string {
+func cut(s string, start, end int) string { return cutOr(cutPairs, s, start, end) }
+
+// cutOr takes its slow path as a parameter, which lets the compiler inline it.
+func cutOr(slow func(string, int, int) string, s string, start, end int) string {
 	if end < len(s) && !utf8.RuneStart(s[end]) || start < end && !utf8.RuneStart(s[start]) {
-		return cutPairs(s, start, end)
+		return slow(s, start, end)
 	}
 	return s[start:end]
 }

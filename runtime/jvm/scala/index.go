@@ -35,6 +35,25 @@ func indexOf[K comparable](mem *udf.Arena, keys []K) index {
 	return table
 }
 
+// markOf picks one of 64 bits by a glance at a key. Most keys that a short list
+// lacks have a mark that none of its keys has, which spares comparing them.
+func markOf[K comparable](key *K) uint64 {
+	var glance uint64
+	switch k := any(key).(type) {
+	case *string:
+		if s := *k; s != "" {
+			glance = uint64(len(s))<<16 | uint64(s[0])<<8 | uint64(s[len(s)-1])
+		}
+	case *int32:
+		glance = uint64(*k)
+	case *int64:
+		glance = uint64(*k)
+	case *uint16:
+		glance = uint64(*k)
+	}
+	return 1 << (glance * golden >> 58)
+}
+
 // find returns the position of key, or -1.
 func find[K comparable](keys []K, table index, key K) int {
 	if table == nil {

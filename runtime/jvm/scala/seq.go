@@ -132,15 +132,18 @@ func By[N integer](from, end, step N, inclusive bool) iter.Seq[N] {
 type Seen[T comparable] struct {
 	few   [indexedSize]T
 	count int
+	marks uint64
 	rest  Map[T, struct{}]
 }
 
 // Add reports whether v is new.
 func (s *Seen[T]) Add(mem *udf.Arena, v T) bool {
-	if slices.Contains(s.few[:s.count], v) {
+	mark := markOf(&v)
+	if s.marks&mark != 0 && slices.Contains(s.few[:s.count], v) {
 		return false
 	}
 	if s.count < len(s.few) {
+		s.marks |= mark
 		s.few[s.count] = v
 		s.count++
 		return true

@@ -27,8 +27,18 @@ func sortStably[T any](items []T, compare func(a, b T) int32) {
 
 // Ascending returns a sorted copy of integers.
 func Ascending[T cmp.Ordered](mem *udf.Arena, items []T) []T {
-	sorted := append(udf.Room[T](mem, len(items)), items...)
-	slices.Sort(sorted)
+	sorted := udf.Make[T](mem, len(items))
+	if len(items) >= mergeSize {
+		slices.Sort(sorted[:copy(sorted, items)])
+		return sorted
+	}
+	// Each item passes all those before it, with no branch to mispredict.
+	for i, item := range items {
+		for j, other := range sorted[:i] {
+			sorted[j], item = min(other, item), max(other, item)
+		}
+		sorted[i] = item
+	}
 	return sorted
 }
 
