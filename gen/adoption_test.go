@@ -22,8 +22,10 @@ import (
 
 func TestAdoptionFromZip(t *testing.T) {
 	checkout, _ := gomod.Locate(".")
+	clone := t.TempDir() // CreateFromVCS does not know a linked worktree.
+	run(t, clone, nil, "git", "clone", "--quiet", checkout.Root, ".")
 	var archive bytes.Buffer
-	if err := zip.CreateFromVCS(&archive, module.Version{Path: checkout.Module, Version: "v0.1.0"}, checkout.Root, "HEAD", ""); err != nil {
+	if err := zip.CreateFromVCS(&archive, module.Version{Path: checkout.Module, Version: "v0.1.0"}, clone, "HEAD", ""); err != nil {
 		t.Fatal(err)
 	}
 	proxy := t.TempDir()
