@@ -126,10 +126,11 @@ func numbers[T integer | float](s *Source, out *udf.Vector, mem *udf.Arena, read
 // resized is the quick path for the integers that files usually hold.
 func resized[T integer | float, From integer](from []From, out *udf.Vector, mem *udf.Arena) ([]T, int) {
 	values := udf.Make[T](mem, len(from))[:len(from)]
+	isFloat := T(1)/2 != 0
 	for row, n := range from {
-		// As a float the largest Long is 2^63, which some processors convert back to it.
 		values[row] = T(n)
-		if (int64(T(n)) != int64(n) || int64(n) == math.MaxInt64 && out.Type.Kind != udf.KindLong) && !out.IsNull(row) {
+		// As a float the largest Long is 2^63, which some processors convert back to it.
+		if (int64(T(n)) != int64(n) || isFloat && int64(n) == math.MaxInt64) && !out.IsNull(row) {
 			return nil, row
 		}
 	}
