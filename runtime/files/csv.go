@@ -98,7 +98,7 @@ func (r *reader) inspectCSV(ctx context.Context, files []csvFile, escape string)
 	if err := r.inspect(ctx, raw, rows.visit); err != nil {
 		return rawRelation{}, err
 	}
-	if first := raw.columns[0]; rows.total != "" && first.text.stated == "" && (rows.totalHasGaps || first.text.typed && first.text.misfit == rows.total) {
+	if first := raw.columns[0]; rows.total != "" && first.text.stated == "" {
 		return rawRelation{}, fmt.Errorf("%w: delete the row %q, or state the type of column %q to keep it", errTotalRow, rows.total, first.name)
 	}
 	// Spreadsheets save the empty cells around a table. In a partition, an empty row still has a value.
@@ -128,14 +128,13 @@ var (
 type csvRows struct {
 	someEmpty bool
 	// total is the first field of the last row, if that calls it a total.
-	total        string
-	totalHasGaps bool
+	total string
 }
 
 func (c *csvRows) visit(chunk *engine.Chunk) {
 	last := -1
 	for row := range chunk.Len {
-		if anyField(chunk, row, false) {
+		if hasValue(chunk, row) {
 			last = row
 		} else {
 			c.someEmpty = true
@@ -146,14 +145,13 @@ func (c *csvRows) visit(chunk *engine.Chunk) {
 	}
 	c.total = ""
 	if first := &chunk.Columns[0]; first.Strings != nil && !first.IsNull(last) && totalLabel.MatchString(first.Strings[last]) {
-		c.total, c.totalHasGaps = strings.Clone(first.Strings[last]), anyField(chunk, last, true)
+		c.total = strings.Clone(first.Strings[last])
 	}
 }
 
-// anyField reports whether a row has a field that is NULL, or one that is not.
-func anyField(chunk *engine.Chunk, row int, null bool) bool {
+func hasValue(chunk *engine.Chunk, row int) bool {
 	for i := range chunk.Columns {
-		if chunk.Columns[i].IsNull(row) == null {
+		if !chunk.Columns[i].IsNull(row) {
 			return true
 		}
 	}

@@ -223,7 +223,7 @@ func (h *csvHead) labelledColumns(nullValue string) (names []string) {
 	if !h.layout.header || len(h.layout.names) < 2 || len(h.records) < 2+fewestValues {
 		return nil
 	}
-	labels, otherText := h.records[1].fields, false
+	labels, otherText, codes := h.records[1].fields, false, false
 	for i, name := range h.layout.names[:min(len(labels), len(h.layout.names))] {
 		label, below := newProfile("", asNumber|asDate, h.dates), newProfile("", asNumber|asDate, h.dates)
 		label.observe(labels[i])
@@ -237,12 +237,12 @@ func (h *csvHead) labelledColumns(nullValue string) (names []string) {
 			return nil
 		case label.fits != 0, labels[i] == nullValue: // It is blank, or a missing mark.
 		case below.typed && below.fits != 0:
-			names = append(names, name)
+			names, codes = append(names, name), below.fits&asInteger != 0
 		default:
 			otherText = true
 		}
 	}
-	if otherText && len(names) < 2 { // One odd code among numbers is data.
+	if otherText && codes && len(names) == 1 { // One odd code among integers is data.
 		return nil
 	}
 	return names
