@@ -106,6 +106,7 @@ type Exception struct {
 	Message string
 	// Blank tells an empty message from none.
 	Blank bool
+	Cause error
 }
 
 // New returns an exception of this class. The message is copied, because it
@@ -124,6 +125,22 @@ func (e *Exception) Error() string {
 		return e.Class.Name
 	}
 	return e.Class.Name + ": " + e.Message
+}
+
+// Caused gives a new exception its cause.
+func Caused(exception, cause error) error {
+	if e, ok := errors.AsType[*Exception](exception); ok {
+		e.Cause = cause
+	}
+	return exception
+}
+
+// CauseOf is getCause.
+func CauseOf(err error) udf.Null[error] {
+	if e, ok := errors.AsType[*Exception](err); ok && e.Cause != nil {
+		return udf.Some(e.Cause)
+	}
+	return udf.Null[error]{}
 }
 
 // MessageOf is getMessage.

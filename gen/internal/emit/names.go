@@ -106,7 +106,7 @@ func (e *emitter) global(hint string) string {
 var generatorSuffix = regexp.MustCompile(`(?:Kernel|Register|Codec\d*|In|^timeZone)$`)
 
 var typeNames = map[*ir.Class]string{
-	ir.String: "s", ir.Any: "s", ir.Char: "c", ir.Boolean: "ok", ir.Byte: "b", ir.Short: "n", ir.Int: "n", ir.Long: "n",
+	ir.String: "s", ir.Any: "v", ir.Char: "c", ir.Boolean: "ok", ir.Byte: "b", ir.Short: "n", ir.Int: "n", ir.Long: "n",
 	ir.Float: "x", ir.Double: "x", ir.Tuple: "pair", ir.Option: "option", ir.Try: "attempt", ir.Map: "table",
 	ir.Throwable: "failure", ir.Function: "f", ir.GoInt: "n", ir.GoMap: "table", ir.GoTime: "t",
 }

@@ -13,7 +13,7 @@ import (
 func literal(c *ir.Const) code {
 	var text string
 	switch {
-	case c.T.Is(ir.String, ir.Any):
+	case c.T.Is(ir.String):
 		if strings.ContainsAny(c.Text, `\"`) && strconv.CanBackquote(c.Text) {
 			return primary("`" + c.Text + "`")
 		}

@@ -60,7 +60,7 @@ var (
 
 	Unit      = &Class{Name: "Unit", Go: "struct{}"}
 	Nothing   = &Class{Name: "Nothing", Go: "struct{}"}
-	Any       = &Class{Name: "Any", Go: "string"} // Only the text of such a value is kept.
+	Any       = &Class{Name: "Any", Go: "scala.Any"}
 	Throwable = &Class{Name: "Throwable", Go: "error"}
 	// Function's arguments are its parameters and then its result.
 	Function = &Class{Name: "Function"}

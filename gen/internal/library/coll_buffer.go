@@ -19,8 +19,20 @@ func buffer(name string, methods ...Method) Class {
 	return class
 }
 
+// deque adds the methods of an ArrayDeque to those of a subclass.
+func deque(own ...Method) []Method {
+	return append(own,
+		Method{Sig: "removeHead(): A", Scala: "if (this.isEmpty) throw this.noElement; this.remove(0)"},
+		Method{Sig: "removeLast(): A", Scala: "if (this.isEmpty) throw this.noElement; this.remove(this.length - 1)"},
+		Method{Sig: "removeHeadOption(): Option[A]", Scala: "if (this.isEmpty) None else Some(this.removeHead())"},
+		Method{Sig: "removeLastOption(): Option[A]", Scala: "if (this.isEmpty) None else Some(this.removeLast())"},
+		Method{Sig: "removeHeadWhile(p: A => Boolean): Seq[A]", Scala: "build[Seq] { while (this.headOption.exists(p)) emit(this.removeHead()) }"},
+		Method{Sig: "removeLastWhile(p: A => Boolean): Seq[A]", Scala: "build[Seq] { while (this.lastOption.exists(p)) emit(this.removeLast()) }"},
+		Method{Sig: "removeAll(): Seq[A]", Scala: "this.removeHeadWhile(_ => true)"},
+	)
+}
+
 func init() {
-	const takeFirst = "if (this.isEmpty) throw this.noElement; this.remove(0)"
 	declare(
 		buffer("Buffer",
 			Method{Sig: "+=|addOne|append(elem: A): CC[A]", Go: "$this.Add($elem)", Mutates: true},
@@ -44,21 +56,39 @@ func init() {
 			Method{Sig: "takeInPlace(n: Int): CC[A]", Scala: "this.reset(this.first(n))"},
 			Method{Sig: "++=:|prependAll[B](more: IterableOnce[B]): CC[A]", Scala: "for (x <- more.toList.reverse) this.prepend(x); this"},
 			Method{Sig: "--=|subtractAll[B](elems: IterableOnce[B]): CC[A]", Scala: "for (x <- elems.toList) this -= x; this"},
+			Method{Sig: "-=(elem: A, more: A*): CC[A]", Scala: "this -= elem; this --= more"},
+			Method{Sig: "insertAll[B](i: Int, more: IterableOnce[B]): Unit",
+				Scala: "this.remove(i, 0); var at = i; for (x <- more.toList) { this.insert(at, x); at += 1 }"},
+			Method{Sig: "takeRightInPlace(n: Int): CC[A]", Scala: "this.reset(this.lastOnes(n))"},
+			Method{Sig: "sliceInPlace(from: Int, until: Int): CC[A]", Scala: "this.reset(this.part(from, until))"},
+			Method{Sig: "takeWhileInPlace(p: A => Boolean): CC[A]", Scala: "this.takeInPlace(this.segmentLength(p))"},
+			Method{Sig: "dropWhileInPlace(p: A => Boolean): CC[A]", Scala: "this.dropInPlace(this.segmentLength(p))"},
+			Method{Sig: "padToInPlace(length: Int, elem: A): CC[A]", Scala: "this.reset(this.items.padTo(length, elem))"},
 			Method{Sig: "sizeHint(size: Int): Unit", Scala: "()"},
 			Method{Sig: "result(): List[A]", Scala: "this.toList"},
 			Method{Sig: "clone(): CC[A]", Scala: "this.rebuild(this.items)"},
 		),
 		buffer("ArrayBuffer"),
 		buffer("ListBuffer"),
-		buffer("Stack",
+		buffer("ArrayDeque", deque()...),
+		buffer("Stack", deque(
 			Method{Sig: "push(elem: A): CC[A]", Scala: "this.prepend(elem)"},
-			Method{Sig: "pop(): A", Scala: takeFirst},
+			Method{Sig: "push(elem: A, more: A*): CC[A]", Scala: "this.push(elem).pushAll(more)"},
+			Method{Sig: "pushAll[B](more: IterableOnce[B]): CC[A]", Scala: "for (x <- more.toList) this.push(x); this"},
+			Method{Sig: "pop(): A", Scala: "this.removeHead()"},
+			Method{Sig: "popAll(): Seq[A]", Scala: "this.removeAll()"},
+			Method{Sig: "popWhile(p: A => Boolean): Seq[A]", Scala: "this.removeHeadWhile(p)"},
 			Method{Sig: "top: A", Scala: "this.head"},
-		),
-		buffer("Queue",
+		)...),
+		buffer("Queue", deque(
 			Method{Sig: "enqueue(elem: A): CC[A]", Scala: "this += elem"},
-			Method{Sig: "dequeue(): A", Scala: takeFirst},
+			Method{Sig: "enqueue(elem: A, more: A*): CC[A]", Scala: "this += elem; this ++= more"},
+			Method{Sig: "enqueueAll[B](more: IterableOnce[B]): CC[A]", Scala: "this ++= more"},
+			Method{Sig: "dequeue(): A", Scala: "this.removeHead()"},
+			Method{Sig: "dequeueWhile(p: A => Boolean): Seq[A]", Scala: "this.removeHeadWhile(p)"},
+			Method{Sig: "dequeueFirst(p: A => Boolean): Option[A]", Scala: "val i = this.indexWhere(p); if (i < 0) None else Some(this.remove(i))"},
+			Method{Sig: "dequeueAll(p: A => Boolean): Seq[A]", Scala: "val parts = this.items.partition(p); this.reset(parts._2); parts._1"},
 			Method{Sig: "front: A", Scala: "this.head"},
-		),
+		)...),
 	)
 }

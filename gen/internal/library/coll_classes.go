@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
@@ -39,6 +40,9 @@ var arrayIndexing = Method{Sig: "apply(i: Int): A", Go: "scala.ArrayAt($this, $i
 
 func init() {
 	const slice = "[]$0"
+	for _, class := range []string{"Boolean", "Byte", "Short", "Char", "Int", "Long", "Float", "Double"} {
+		declare(Class{Name: "scala.Array[A]", Statics: []Method{{Sig: "empty" + class + "Array: Array[" + class + "]", Scala: "Array.empty[" + class + "]"}}})
+	}
 	declare(
 		// A Seq is any sequence. Those that Spark passes, and Seq(...) makes, are Lists.
 		Class{Name: "scala.Seq[A]", Statics: append(sliceFactory("List"),
@@ -61,7 +65,12 @@ func init() {
 		Class{Name: "scala.collection.immutable.ArraySeq[A]", Go: slice, Extends: "Seq[A]",
 			Aliases: []string{"scala.collection.mutable.WrappedArray", "scala.collection.mutable.ArraySeq", "scala.collection.mutable.Seq"},
 			Statics: sliceFactory("ArraySeq"), Methods: []Method{printedAs("ArraySeq"), arrayIndexing}},
-		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]", MapsTo: "scala.Seq"},
+		Class{Name: "udfgen.LazyZip[A]", Go: slice, Extends: "Seq[A]", MapsTo: "scala.Seq", Methods: []Method{
+			{Sig: "lazyZip[B](that: IterableOnce[B]): CC", Scala: "viewAs[LazyZip](this.items.zip(that).map { case ((a, b), c) => (a, b, c) })"},
+		}},
+		// A sequence is Packed while it is the key of a table.
+		Class{Name: "udfgen.Packed[A]", Go: "scala.Packed[$0]", Extends: "Seq[A]", Upcast: "$this.Items($mem)", MapsTo: "scala.Seq", Comparable: true,
+			Methods: []Method{{Sig: "hashCode(): Int", Scala: "MurmurHash3.seqHash(this)"}}},
 		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
 			Methods: []Method{
 				{Sig: "toSeq|toIterable: String", Scala: "this"},
@@ -77,18 +86,25 @@ func init() {
 				Method{Sig: "ofDim[A](rows: Int, columns: Int): Array[Array[A]]", Scala: `
 					if (rows < 0) throw new NegativeArraySizeException(rows.toString)
 					Array.fill(rows)(Array.ofDim[A](columns))`},
+				Method{Sig: "ofDim[A](planes: Int, rows: Int, columns: Int): Array[Array[Array[A]]]", Scala: `
+					if (planes < 0) throw new NegativeArraySizeException(planes.toString)
+					Array.fill(planes)(Array.ofDim[A](rows, columns))`},
+				Method{Sig: "copyOf[A](a: Array[A], length: Int): Array[A]", Scala: "java.util.Arrays.copyOf(a, length)"},
 			),
 			Methods: []Method{
 				arrayIndexing,
 				{Sig: "update(i: Int, x: A): Unit", Go: "scala.ArraySet($this, $i, $x)", Throws: true, Mutates: true},
 				{Sig: "clone(): CC[A]", Scala: "this.toArray"},
+				{Sig: "sortInPlace(): CC[A]", Scala: "this.toList.sorted.copyToArray(this); this"},
+				{Sig: "sortInPlaceBy[B](key: A => B): CC[A]", Scala: "this.toList.sortBy(key).copyToArray(this); this"},
+				{Sig: "sortInPlaceWith(less: (A, A) => Boolean): CC[A]", Scala: "this.toList.sortWith(less).copyToArray(this); this"},
 				{Sig: "mapInPlace(f: A => A): CC[A]", Scala: "for (i <- this.indices) this(i) = f(this(i)); this"},
 				{Sig: "toSeq|toIndexedSeq: ArraySeq[A]", Scala: "build[ArraySeq] { for (x <- this) emit(x) }"},
 				{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]", Scala: "this.groupMap(key)(x => x)"},
 				{Sig: "grouped(size: Int): Iterator[CC[A]]", Scala: "if (this.isEmpty) Iterator.empty else this.sliding(size, size)"},
 			}},
 		Class{Name: "scala.Iterator[A]", Aliases: []string{"scala.collection.Iterator"}, Go: slice, Extends: "Seq[A]", Elements: ir.OnOneWalk,
-			Statics: append(sliceFactory("Iterator")[:3:3], endlessSources...),
+			Statics: slices.Concat(sliceFactory("Iterator"), endlessSources, []Method{{Sig: "single[A](elem: A): Iterator[A]", Scala: "Iterator(elem)"}}),
 			Methods: []Method{
 				takeLazily("CC"),
 				{Sig: "drop(n: Int): CC[A]", Scala: "build[CC] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
@@ -99,6 +115,7 @@ func init() {
 				{Sig: "++|concat[B](that: IterableOnce[B]): CC[B]", Scala: "viewAs[CC](this.items ++ that)", Specialize: refuseLateFailure},
 				{Sig: "hasNext|nonEmpty: Boolean", Scala: "this.exists(_ => true)"},
 				{Sig: "isEmpty: Boolean", Scala: "!this.hasNext"},
+				{Sig: "buffered: CC[A]", Scala: "this"},
 				{Sig: "next|head(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
 				{Sig: "nextOption|headOption(): Option[A]", Scala: "this.find(_ => true)"},
 			}},
@@ -110,7 +127,20 @@ func init() {
 		Class{Name: "udfgen.Endless[A]", Go: slice, Elements: ir.Endless, Methods: []Method{
 			takeLazily("View"),
 			{Sig: "map[B](f: A => B): Endless[B]", Scala: "build[Endless] { for (x <- this) emit(f(x)) }"},
-			{Sig: "filter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
+			{Sig: "filter|withFilter(p: A => Boolean): Endless[A]", Scala: "build[Endless] { for (x <- this) if (p(x)) emit(x) }"},
+			{Sig: "filterNot(p: A => Boolean): Endless[A]", Scala: "this.filter(x => !p(x))"},
+			{Sig: "collect[B](f: PartialFunction[A, B]): Endless[B]", Scala: "this.flatMap(x => f(x))"},
+			{Sig: "distinct: Endless[A]", Scala: "viewAs[Endless](viewAs[Iterator](this).distinctBy(x => x))"},
+			{Sig: "tail: Endless[A]", Scala: "this.drop(1)"},
+			{Sig: "slice(from: Int, until: Int): View[A]", Scala: "this.take(until).drop(from)"},
+			{Sig: "sliding(size: Int): Endless[Seq[A]]", Scala: `
+				if (size <= 0) throw new IllegalArgumentException("the size must be positive")
+				build[Endless] {
+					var window: Seq[A] = Nil
+					for (x <- this) { window = window.takeRight(size - 1) :+ x; if (window.length == size) emit(window) }
+				}`},
+			{Sig: "forall(p: A => Boolean): Boolean", Scala: "!this.exists(x => !p(x))"},
+			{Sig: "indexOf[B](elem: B): Int", Scala: "this.indexWhere(x => x == elem)"},
 			{Sig: "flatMap[B](f: A => IterableOnce[B]): Endless[B]", Scala: "build[Endless] { for (x <- this; y <- f(x)) emit(y) }"},
 			{Sig: "flatten[B]: Endless[B]", Scala: "this.flatMap(x => x)"},
 			{Sig: "collectFirst[B](f: PartialFunction[A, B]): Option[B]", Scala: "this.map(x => f(x)).find(_.isDefined).flatten"},
@@ -152,6 +182,9 @@ func init() {
 				{Sig: "tail: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.drop(1)"},
 				{Sig: "init: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.dropRight(1)"},
 			}},
+		Class{Name: "scala.util.Sorting", Statics: []Method{
+			{Sig: "quickSort|stableSort[A](a: Array[A]): Unit", Scala: "java.util.Arrays.sort(a)"},
+		}},
 		ranges("Int"), ranges("Long"), ranges("Char"),
 		Class{Name: "scala.Int", Methods: []Method{
 			{Sig: "to(end: Long): Range[Long]", Scala: "this.toLong to end"},

@@ -13,6 +13,7 @@ func init() {
 			{Sig: "emptyError: Throwable", Go: "scala.ErrEmpty", Internal: true},
 			{Sig: "length|size|lengthIs|sizeIs: Int", Scala: "lengthOf(this.items)"},
 			{Sig: "lengthCompare|sizeCompare(n: Int): Int", Scala: "order(this.size, n)"},
+			{Sig: "lengthCompare|sizeCompare[B](that: IterableOnce[B]): Int", Scala: "order(this.size, that.size)"},
 			{Sig: "isEmpty: Boolean", Scala: "this.size == 0"},
 			{Sig: "nonEmpty: Boolean", Scala: "this.size != 0"},
 			{Sig: "foreach[B](f: A => B): Unit", Scala: "for (x <- this) f(x)"},
@@ -58,8 +59,8 @@ var transformers = []Method{
 		Scala: "build[CC] { var acc: B = zero; emit(acc); for (x <- this) { acc = op(acc, x); emit(acc) } }"},
 	{Sig: "scanRight[B](zero: B)(op: (A, B) => B): CC[B]",
 		Scala: "viewAs[CC](this.backward.scanLeft[B](zero)((acc, x) => op(x, acc)).reverse)"},
-	{Sig: "groupsBy[K, B](key: A => K, f: A => B): Seq[(K, Seq[B])]", Internal: true,
-		Scala: "Map.groups(build[Seq] { for (x <- this) emit((key(x), f(x))) })"},
+	{Sig: "groupsBy[K, B](key: A => K, f: A => B): CC", Internal: true,
+		Scala: "Map.groups(build[Seq] { for (x <- this) emit((asKey(key(x)), f(x))) })"},
 	{Sig: "groupBy[K](key: A => K): Map[K, CC[A]]",
 		Scala: "scala.collection.immutable.HashMap.from(this.groupsBy(key, x => x).map(g => (g._1, viewAs[CC](g._2))))"},
 	{Sig: "groupMap[K, B](key: A => K)(f: A => B): Map[K, CC[B]]",
@@ -85,14 +86,22 @@ var searches = []Method{
 	{Sig: "indexOf[B](elem: B): Int", Scala: "this.indexWhere(x => x == elem)"},
 	{Sig: "indexOf[B](elem: B, from: Int): Int", Scala: "this.indexWhere(x => x == elem, from)"},
 	{Sig: "lastIndexOf[B](elem: B): Int", Scala: "this.lastIndexWhere(x => x == elem)"},
+	{Sig: "lastIndexOf[B](elem: B, end: Int): Int", Scala: "this.lastIndexWhere(x => x == elem, end)"},
+	{Sig: "segmentLength(p: A => Boolean, from: Int): Int", Scala: "this.after(from).segmentLength(p)"},
 	{Sig: "segmentLength|prefixLength(p: A => Boolean): Int", Scala: "var n = 0; search { for (x <- this) if (p(x)) n += 1 else found(()) }; n"},
 	{Sig: "corresponds[B](that: IterableOnce[B])(p: (A, B) => Boolean): Boolean",
 		Scala: "val xs = this.items; val ys = that.items; xs.zip(ys).forall(t => p(t._1, t._2)) && xs.length == ys.length"},
 	{Sig: "sameElements|equalElements[B](that: IterableOnce[B]): Boolean", Scala: "this.corresponds(that)((x, y) => x == y)"},
 	{Sig: "startsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.take(that.size).sameElements(that)"},
+	{Sig: "startsWith[B](that: IterableOnce[B], offset: Int): Boolean", Scala: "this.after(offset).startsWith(that)"},
+	{Sig: "orderWith[B](that: IterableOnce[B]): Int", Internal: true, Scala: `
+		val xs = this.items; val ys = that.items
+		xs.iterator.zip(ys).map(pair => order(pair._1, pair._2)).find(_ != 0).getOrElse(order(xs.length, ys.length))`},
 	{Sig: "endsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.takeRight(that.size).sameElements(that)"},
 	{Sig: "indexOfSlice[B](that: IterableOnce[B]): Int",
 		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys))"},
+	{Sig: "indexOfSlice[B](that: IterableOnce[B], from: Int): Int",
+		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys), from)"},
 	{Sig: "lastIndexOfSlice[B](that: IterableOnce[B]): Int",
 		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).lastIndexWhere(i => xs.drop(i).startsWith(ys))"},
 	{Sig: "containsSlice[B](that: IterableOnce[B]): Boolean", Scala: "this.indexOfSlice(that) >= 0"},
@@ -100,7 +109,7 @@ var searches = []Method{
 
 var reductions = []Method{
 	{Sig: "foldLeft|fold|/:[B](zero: B)(op: (B, A) => B): B", Scala: "var acc: B = zero; for (x <- this) acc = op(acc, x); acc"},
-	{Sig: "foldRight[B](zero: B)(op: (A, B) => B): B", Scala: "this.backward.foldLeft[B](zero)((acc, x) => op(x, acc))"},
+	{Sig: "foldRight|:\\[B](zero: B)(op: (A, B) => B): B", Scala: "this.backward.foldLeft[B](zero)((acc, x) => op(x, acc))"},
 	{Sig: "reduce|reduceLeft[B, C](op: (A, A) => B): C", Scala: `
 		val xs = this.items
 		if (xs.isEmpty) throw xs.emptyError
@@ -139,6 +148,8 @@ var reductions = []Method{
 		best`},
 	{Sig: "maxBy[B](f: A => B): A", Scala: "this.bestBy(f, 1)"},
 	{Sig: "minBy[B](f: A => B): A", Scala: "this.bestBy(f, -1)"},
+	{Sig: "maxBy[B, O](f: A => B)(ordering: O): A", Scala: "this.items.map(x => (x, f(x))).best((x, best) => ordering.compare(x._2, best._2) > 0)._1"},
+	{Sig: "minBy[B, O](f: A => B)(ordering: O): A", Scala: "this.items.map(x => (x, f(x))).best((x, best) => ordering.compare(x._2, best._2) < 0)._1"},
 	{Sig: "maxOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.max)"},
 	{Sig: "minOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.min)"},
 	{Sig: "maxByOption[B](f: A => B): Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.maxBy(f))"},
@@ -167,6 +178,6 @@ var conversions = []Method{
 		Scala: "val xs = this.toList.take(to.length - start); for (i <- xs.indices) to(start + i) = xs.at(i); xs.length"},
 	{Sig: "copyToArray[B](to: Array[B]): Int", Scala: "this.copyToArray(to, 0)"},
 	{Sig: "toBuffer: CC[A]", Scala: "ArrayBuffer.from(this)"},
-	{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this)"},
+	{Sig: "toSet[B]: CC[A]", Scala: "Set.from(this)"},
 	{Sig: "toMap: CC", Scala: "Map.from(this)"},
 }

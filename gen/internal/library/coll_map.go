@@ -26,6 +26,11 @@ var mapLookups = []Method{
 		Scala: "val fallback = source.fallback; if (holds(fallback)) this.withDefaultValue(held(fallback)) else this"},
 	{Sig: "apply[Q](key: Q): V", Scala: "this.get(key).getOrElse(this.default)"},
 	{Sig: "keys|keySet: Set[K]", Go: "$this.KeySet($mem)", Live: true},
+	{Sig: "asAdded: Seq[K]", Go: "$this.AsAdded()", Internal: true},
+	{Sig: "inOrder(hashes: Seq[Int]): scala.Map[K, V]", Go: "$this.InOrder($mem, $hashes)", Internal: true},
+	{Sig: "inOrder: scala.Map[K, V]", Scala: "this.inOrder(this.asAdded.map(key => hashOf(key)))", Internal: true},
+	{Sig: "withDefault(f: K => V): CC", Scala: "Defaulted.of[K, V](this, (key: K) => f(key))", Specialize: constantDefault,
+		Doc: "Unless f is constant, the Map must be immutable, and the result can only be looked up in."},
 	{Sig: "keysIterator: Iterator[K]", Scala: "this.iterator.map(_._1)"},
 	{Sig: "values|valuesIterator: Seq[V]", Scala: "build[Seq] { for (entry <- this) emit(entry._2) }", Live: true},
 	{Sig: "view: MapView[K, V]", Scala: "MapView.from(this.items)", Live: true},
@@ -44,12 +49,28 @@ var mapLookups = []Method{
 	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
 }
 
+// mutableKeys come before the lookups, whose keys they hide.
+var mutableKeys = []Method{
+	{Sig: "keys|keySet: Set[K]", Scala: "if (needsHashes(zero[K]())) this.inOrder.keys else this.hashedKeys", Live: true},
+	{Sig: "hashedKeys: Set[K]", Go: "$this.KeySet($mem)", Internal: true},
+}
+
 // deferFailures keeps what mapValues throws until that value is read.
 func deferFailures(site Site) (*Method, error) {
 	if !site.MayThrow("f") {
 		return nil, nil
 	}
 	return &Method{Scala: "TriedView.of(this.items.map(entry => (entry._1, Try(f(entry._2)))))"}, nil
+}
+
+func constantDefault(site Site) (*Method, error) {
+	switch {
+	case site.IsConstant("f"):
+		return &Method{Scala: "this.withDefaultValue(f(zero[K]()))"}, nil
+	case site.Type("this").Class.Mutable:
+		return nil, &Refusal{"the default of a mutable Map must be a constant", "use getOrElse or getOrElseUpdate"}
+	}
+	return nil, nil
 }
 
 func mapFactory(class, layout string, mutable bool) []Method {
@@ -93,8 +114,12 @@ func init() {
 			Extends: "Seq[(K, V)]", Upcast: "$this.Entries($mem)",
 			Statics: append(mapFactory("Map", "Small", false),
 				Method{Sig: "groups[K, V](entries: Seq[(K, V)]): Seq[(K, Seq[V])]", Go: "scala.Groups($mem, $entries)", Internal: true},
-				Method{Sig: "tallied[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Buckets, $entries)", Internal: true},
-				Method{Sig: "rehashed[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Trie, $entries)", Internal: true},
+				Method{Sig: "tallied[K, V](entries: Seq[(K, V)]): Map[K, V]", Internal: true,
+					Scala: "if (needsHashes(zero[K]())) (mutable.Map.empty[K, V] ++= entries).toMap else Map.bucketed(entries)"},
+				Method{Sig: "bucketed[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Buckets, $entries)", Internal: true},
+				Method{Sig: "rehashed[K, V](entries: Seq[(K, V)]): Map[K, V]", Internal: true,
+					Scala: "if (needsHashes(zero[K]())) Map.from(scala.collection.immutable.HashMap.from(entries).items) else Map.branched(entries)"},
+				Method{Sig: "branched[K, V](entries: Seq[(K, V)]): Map[K, V]", Go: "scala.Copied($mem, scala.Trie, $entries)", Internal: true},
 				Method{Sig: "laidOut[K, V](layout: Layout, entries: Seq[(K, V)]): Map[K, V]", Go: "scala.NewMap($mem, $layout, $entries)", Internal: true},
 			),
 			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isTrie) "HashMap" else if (this.layout.isLinked) "ListMap" else "Map")`), []Method{
@@ -110,6 +135,7 @@ func init() {
 				{Sig: "+[Q, B](entry: (Q, B), more: (Q, B)*): CC[K, B]", Scala: "this + entry ++ more"},
 				{Sig: "-|removed(key: K): Map[K, V]", Go: "*$this.Clone($mem).Remove($mem, $key)"},
 				{Sig: "-|removed(key: K?): Map[K, V]", Scala: "if (key == null) this else this - key"},
+				{Sig: "-(key: K, more: K*): CC[K, V]", Scala: "this - key -- more"},
 				{Sig: "--|removedAll[Q](keys: IterableOnce[Q]): CC[K, V]", Scala: "val gone = keys.toSet; this.filter(entry => !gone(entry._1))"},
 				{Sig: "updatedWith[Q, B](key: Q)(f: Option[V] => Option[B]): CC[K, B]", Scala: "f(this.get(key)).fold(this - key)(value => this.updated(key, value))"},
 				{Sig: "transform[B](f: (K, V) => B): CC[K, B]", Scala: "this.map(entry => (entry._1, f(entry._1, entry._2)))"},
@@ -143,11 +169,22 @@ func init() {
 				{Sig: "find(p: ((K, V)) => Boolean): Option[(K, V)]", Scala: "this.iterator.find(p)"},
 			},
 		},
+		Class{
+			Name: "udfgen.Defaulted[K, V]", Go: "scala.Tuple2[scala.Map[$0, $1], func($0) ($1, error)]",
+			Statics: []Method{{Sig: "of[K, V, F](table: Map[K, V], f: F): Defaulted[K, V]", Go: "scala.Pair($table, $f)", Internal: true}},
+			Methods: []Method{
+				{Sig: "parts: (Map[K, V], K => V)", Go: "$this", Internal: true},
+				{Sig: "get[Q](key: Q): Option[V]", Scala: "this.parts._1.get(key)"},
+				{Sig: "contains[Q](key: Q): Boolean", Scala: "this.parts._1.contains(key)"},
+				{Sig: "apply(key: K): V", Scala: "val f = this.parts._2; this.get(key).getOrElse(f(key))"},
+			},
+		},
 		variant(immutablePackage+"ListMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory("ListMap", "Linked", false)),
 		Class{
 			Name: mutableMap + "[K, V]", Aliases: []string{mutablePackage + "HashMap"}, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true,
 			Extends: "scala.Map[K, V]", Upcast: "*$this.Clone($mem)", Statics: mapFactory(mutableMap, "Buckets", true),
-			Methods: slices.Concat(mapLookups, named(`(if (this.layout.isLinked) "LinkedHashMap" else "HashMap")`), []Method{
+			Methods: slices.Concat(mutableKeys, mapLookups, named(`(if (this.layout.isLinked) "LinkedHashMap" else "HashMap")`), []Method{
+				{Sig: "+=(entry: (K, V), more: (K, V)*): CC[K, V]", Scala: "this += entry; this ++= more"},
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): mutable.Map[Q, B]", Internal: true,
 					Scala: "val result = mutable.Map.like[Q, B](this.layout); result ++= entries; result"},
 				{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},

@@ -8,6 +8,8 @@ func view(sig, call string) Method {
 	return Method{Sig: sig + ": CC[A]", Scala: "val xs = this.items; build[CC] { for (x <- xs." + call + ") emit(x) }"}
 }
 
+const quadraticOnSome = "Takes quadratic time on elements that cannot be keys, such as big numbers."
+
 func init() {
 	declare(Class{Name: "scala.Seq[A]", Methods: []Method{
 		{Sig: "rest: Seq[A]", Go: "$this[1:]", Internal: true},
@@ -73,16 +75,21 @@ func init() {
 			val xs = this.items
 			build[CC] { for (x <- xs.take(from)) emit(x); for (x <- other) emit(x); for (x <- xs.drop(from).drop(replaced)) emit(x) }`},
 
-		{Sig: "distinct: CC[A]", Doc: "Takes quadratic time on sequences and big numbers.", Scala: `
+		{Sig: "distinct: CC[A]", Doc: quadraticOnSome, Scala: `
 			if (isKey(zero[A]())) this.distinctBy(x => x)
 			else { val xs = this.items; build[CC] { for (i <- xs.indices) if (!xs.first(i).contains(xs.at(i))) emit(xs.at(i)) } }`},
 		{Sig: "distinctBy[B](f: A => B): CC[A]", Scala: "build[CC] { val seen = Seen.none[B]; for (x <- this) if (seen.add(f(x))) emit(x) }"},
-		{Sig: "diff[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, false)"},
-		{Sig: "intersect[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, true)"},
+		{Sig: "diff[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, false)", Doc: quadraticOnSome},
+		{Sig: "intersect[B](that: IterableOnce[B]): CC[A]", Scala: "this.matching(that, true)", Doc: quadraticOnSome},
 		{Sig: "matching[B](that: IterableOnce[B], wanted: Boolean): CC[A]", Internal: true, Scala: `
-			val counts = mutable.Map.empty[A, Int]
-			for (x <- that) counts(x) = counts.getOrElse(x, 0) + 1
-			this.filter { x => val left = counts.getOrElse(x, 0); if (left > 0) counts(x) = left - 1; (left > 0) == wanted }`},
+			if (isKey(zero[A]())) {
+				val counts = mutable.Map.empty[A, Int]
+				for (x <- that) counts(x) = counts.getOrElse(x, 0) + 1
+				this.filter { x => val left = counts.getOrElse(x, 0); if (left > 0) counts(x) = left - 1; (left > 0) == wanted }
+			} else {
+				val left = that.toBuffer
+				this.filter { x => val i = left.indexOf(x); if (i >= 0) left.remove(i, 1); (i >= 0) == wanted }
+			}`},
 
 		{Sig: "sorted: CC[A]", Scala: "viewAs[CC](this.items.ascending)"},
 		{Sig: "ascending: Seq[A]", Scala: "this.ordered((a, b) => order(a, b))", Specialize: sortIntegers, Internal: true},

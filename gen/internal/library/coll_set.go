@@ -7,6 +7,9 @@ var setLookups = []Method{
 	{Sig: "contains|apply(elem: A): Boolean", Go: "$this.Contains($elem)"},
 	{Sig: "contains|apply(elem: A?): Boolean", Scala: "elem != null && this.contains(elem)"},
 	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
+	{Sig: "asAdded: Seq[A]", Go: "$this.AsAdded()", Internal: true},
+	{Sig: "inOrder(hashes: Seq[Int]): scala.Set[A]", Go: "$this.InOrder($mem, $hashes)", Internal: true},
+	{Sig: "inOrder: scala.Set[A]", Scala: "this.inOrder(this.asAdded.map(x => hashOf(x)))", Internal: true},
 }
 
 func setFactory(class, layout string, mutable bool) []Method {
@@ -38,6 +41,8 @@ func init() {
 				{Sig: "toSet[B]: CC[A]", Scala: "this"},
 				{Sig: "put(elem: A): Set[A]", Go: "*$this.Clone($mem).Put($mem, $elem, struct{}{})", Internal: true},
 				{Sig: "+|incl[B](elem: B): CC[A]", Scala: "widenedFor(this, Set.empty[B]).put(elem)"},
+				{Sig: "+[B](elem: B, more: B*): CC[A]", Scala: "this + elem ++ more"},
+				{Sig: "-(elem: A, more: A*): CC[A]", Scala: "this - elem -- more"},
 				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone($mem).Remove($mem, $elem)"},
 				{Sig: "-|excl(elem: A?): Set[A]", Scala: "if (elem == null) this else this - elem"},
 				{Sig: "|[B](that: IterableOnce[B]): CC[A]", Scala: "this ++ that"},
@@ -60,6 +65,7 @@ func init() {
 					Scala: "val result = mutable.Set.like[B](this.layout); result ++= elems; result"},
 				{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this.items)"},
 				{Sig: "+=|addOne(elem: A): CC[A]", Go: "$this.Put($mem, $elem, struct{}{})", Mutates: true},
+				{Sig: "+=(elem: A, more: A*): CC[A]", Scala: "this += elem; this ++= more"},
 				{Sig: "add(elem: A): Boolean", Scala: "val isNew = !this.contains(elem); this += elem; isNew"},
 				{Sig: "++=|addAll[B](elems: IterableOnce[B]): CC[A]", Scala: "for (x <- elems) this += x; this"},
 				{Sig: "-=|subtractOne(elem: A): CC[A]", Go: "$this.Remove($mem, $elem)", Mutates: true},

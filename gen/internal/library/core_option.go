@@ -18,6 +18,7 @@ func init() {
 				{Sig: "get: A", Scala: `if (holds(this)) held(this) else throw new NoSuchElementException("None.get")`, ExactMessage: true},
 				{Sig: "getOrElse[B, C](default: => B): C", Scala: "if (holds(this)) held(this) else default"},
 				{Sig: "orElse[B, C](other: => Option[B]): Option[C]", Scala: "if (holds(this)) Some(held(this)) else other"},
+				{Sig: "knownSize: Int", Scala: "this.size"},
 				{Sig: "orNull: A?", Scala: "nullable(this)"},
 				{Sig: "map[B](f: A => B): Option[B]", Scala: "if (holds(this)) Some(f(held(this))) else None"},
 				{Sig: "flatMap[B](f: A => Option[B]): Option[B]", Scala: "if (holds(this)) f(held(this)) else None"},

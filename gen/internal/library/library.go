@@ -27,6 +27,8 @@ type Class struct {
 	Elements ir.Elements
 	// MapsTo names the class that map and its kin give, if not this one.
 	MapsTo string
+	// StandsFor names a class whose values a val of this type may hold as they are.
+	StandsFor string
 	// Keyed says that the first type argument is the key of a hash table, and
 	// Sorted that a new key goes to its place in their order.
 	Keyed, Sorted bool
@@ -154,6 +156,8 @@ type Site interface {
 	// MayThrow reports whether calling a function operand, or walking a lazy
 	// one, may throw.
 	MayThrow(operand string) bool
+	// IsConstant reports whether a function operand always gives one immutable value.
+	IsConstant(operand string) bool
 	// MadeBy returns the library call that gave an operand its value, looking
 	// through vals and constant helpers: its name, as in "DateTimeFormatter.ofPattern",
 	// and its operands. The value of a Mutable class may have changed since.

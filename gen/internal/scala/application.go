@@ -119,6 +119,8 @@ func (c *checker) named(k *call) (ir.Expr, string) {
 		return c.inline(b.inline, k), ""
 	case b.def != nil:
 		return c.callDef(b.def, k), ""
+	case b.record != nil:
+		return c.newRecord(k, b.record.t, b.record.Fields), ""
 	case b.entry != nil:
 		return c.callEntry(b.entry, k), ""
 	case b.goFunc != nil:
@@ -181,6 +183,9 @@ func (c *checker) applyObject(path string, k *call) ir.Expr {
 }
 
 func (c *checker) construct(n *syntax.New, k *call) ir.Expr {
+	if r := c.recordNamed(n.Type); r != nil {
+		return c.newRecord(k, r.t, r.Fields)
+	}
 	class := c.classNamed(n.Type)
 	if k.at, k.name, k.types = n.Type, "new "+n.Type.Name, n.Type.Args; len(k.lists) == 0 {
 		k.lists = [][]syntax.Node{nil}

@@ -38,7 +38,7 @@ func (c *checker) block(n *syntax.Block, want *ir.Type) ir.Expr {
 
 func isDeclaration(n syntax.Node) bool {
 	switch n.(type) {
-	case *syntax.Val, *syntax.Def, *syntax.Import, *syntax.Alias:
+	case *syntax.Val, *syntax.Def, *syntax.Import, *syntax.Alias, *syntax.CaseClass:
 		return true
 	}
 	return false
@@ -64,6 +64,8 @@ func (c *checker) statement(n syntax.Node, s *sequence) {
 	switch n := n.(type) {
 	case *syntax.Import:
 		c.importAll(n)
+	case *syntax.CaseClass:
+		c.declareRecord(n)
 	case *syntax.Alias:
 		c.scope.withType(n.Name, plain(c.declared(n.Type)))
 	case *syntax.Def:
@@ -81,17 +83,14 @@ func (c *checker) statement(n syntax.Node, s *sequence) {
 
 func (c *checker) val(n *syntax.Val, s *sequence) {
 	name, simple := n.Pattern.(*syntax.Ident)
-	if simple && !n.Mutable && isFunction(n.Init) {
+	if simple && !n.Mutable && !n.Implicit && isFunction(n.Init) {
 		c.closureVal(name.Name, n, s)
 		return
 	}
-	var init ir.Expr
-	if n.Type != nil {
-		init = c.exprAs(n.Init, c.declared(n.Type))
-	} else {
-		init = c.settle(c.expr(n.Init, nil), n.Init)
-	}
+	init := c.initialValue(n)
 	switch {
+	case n.Implicit:
+		c.implicitVal(name, init, n, s)
 	case !simple:
 		c.destructure(n.Pattern, init, n.Mutable, s)
 	case n.Lazy && !ir.EffectsOf(init).Constant():
@@ -103,6 +102,17 @@ func (c *checker) val(n *syntax.Val, s *sequence) {
 	default:
 		c.define(name.Name, init, n.Mutable, name, s)
 	}
+}
+
+func (c *checker) initialValue(n *syntax.Val) ir.Expr {
+	if n.Type == nil {
+		return c.settle(c.expr(n.Init, nil), n.Init)
+	}
+	t := c.declared(n.Type)
+	if class := c.catalog.Of(t); class != nil && class.StandsFor != "" && !n.Mutable {
+		return c.expr(n.Init, ir.Of(c.catalog.Class(class.StandsFor).IR, t.Args...))
+	}
+	return c.exprAs(n.Init, t)
 }
 
 // define declares a variable of init's type.

@@ -85,21 +85,16 @@ func (c *checker) collect(elements ir.Expr, like value, at syntax.Node) ir.Expr 
 	case !c.hasMethod(t, "rebuild"), len(t.Args) == 2 && (!elem.Is(ir.Tuple) || len(elem.Args) != 2):
 		return elements
 	}
-	return c.keepDefault(c.send(like(), "rebuild", at, elements), like, at)
+	return c.send(like(), "rebuild", at, elements)
 }
 
 // keepDefault gives a Map the default value of the one that it was made from.
 func (c *checker) keepDefault(made ir.Expr, source value, at syntax.Node) ir.Expr {
 	from, to := c.ancestor(source().Type(), ir.Map), c.ancestor(made.Type(), ir.Map)
-	if from == nil || to == nil || from.Args[1].Class != to.Args[1].Class || c.cost(from.Args[1], to.Args[1]) >= impossible {
+	if !c.entry.hasDefaults || from == nil || to == nil || from.Args[1].Class != to.Args[1].Class || c.cost(from.Args[1], to.Args[1]) >= impossible {
 		return made
 	}
-	for _, b := range c.entries {
-		if b.entry != nil && strings.Contains(b.entry.Fun, "withDefaultValue") {
-			return c.send(made, "defaultingAs", at, source())
-		}
-	}
-	return made
+	return c.send(made, "defaultingAs", at, source())
 }
 
 func sliceLiteral(t *ir.Type, items []ir.Expr) ir.Expr {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
+	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
@@ -42,12 +43,16 @@ type checker struct {
 	// inlining identifies the chain of library calls whose body is being
 	// checked; it is empty in the user's code.
 	inlining string
+	// inlined is the last of them.
+	inlined *catalog.Method
 	// defs are the local defs being checked, outermost first.
 	defs     []*localDef
 	handlers []handler
 	builders []*builder
 	searches []*search
 	walks    []walk
+	// orderings are the implicit vals in scope.
+	orderings []value
 	// cleanUps counts the finally blocks being checked.
 	cleanUps int
 	// exactMessages says that the library body being checked throws with the

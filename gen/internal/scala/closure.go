@@ -32,6 +32,9 @@ func isFunction(n syntax.Node) bool {
 func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, partial bool) *ir.Lambda {
 	defer c.enter()()
 	n = bare(n)
+	if inner := tupledArgument(n); inner != nil {
+		n = inner
+	}
 	f := &ir.Lambda{}
 	if lambda, ok := n.(*syntax.Lambda); ok {
 		if len(params) == 1 && params[0] != nil && params[0].Is(ir.Tuple) && len(lambda.Params) == len(params[0].Args) {
@@ -77,6 +80,18 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 		f.Body = c.match(cases, c.tuple(n, slices.Concat(checkedArgs(n, args...)...), nil), want, nil)
 	}
 	return f
+}
+
+// tupledArgument returns the lambda in Function.tupled(lambda), or nil.
+func tupledArgument(n syntax.Node) syntax.Node {
+	call, ok := n.(*syntax.Apply)
+	if !ok || len(call.Args) != 1 || !isFunction(call.Args[0]) {
+		return nil
+	}
+	if name, ok := call.Fun.(*syntax.Select); ok && name.Name.Name == "tupled" {
+		return bare(call.Args[0])
+	}
+	return nil
 }
 
 // buildTableOnce evaluates the Set or Map in xs.filter(ys.toSet) or

@@ -7,6 +7,8 @@
 package scala
 
 import (
+	"slices"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/catalog"
 )
@@ -28,6 +30,9 @@ type unit struct {
 	made  map[ir.Expr]*origin
 	// recursiveBodies gives the closures of recursive defs, whose variables are assigned.
 	recursiveBodies map[*ir.Var]*ir.Lambda
+	records         map[*ir.Class]*record
+	// packed is the class of a sequence that is a key.
+	packed *ir.Class
 	// depth counts the entries that are waiting for the one they call.
 	depth int
 	// unknownNames counts those that have been reported.
@@ -37,7 +42,7 @@ type unit struct {
 func newUnit() *unit {
 	return &unit{
 		catalog: catalog.Load(), entries: map[string]binding{}, inits: map[*ir.Var]ir.Expr{}, made: map[ir.Expr]*origin{},
-		recursiveBodies: map[*ir.Var]*ir.Lambda{},
+		recursiveBodies: map[*ir.Var]*ir.Lambda{}, records: map[*ir.Class]*record{}, packed: catalog.Load().Class("udfgen.Packed").IR,
 	}
 }
 
@@ -61,9 +66,14 @@ func Compile(sources []Source, goFuncs []*ir.Func) ([]*ir.Func, [][]*ir.Error) {
 	for _, e := range entries {
 		for _, word := range identifier.FindAllString(e.Fun, -1) {
 			if callee := u.entries[word].entry; callee != nil && callee != e {
-				callee.mentioned = true
+				callee.mentioned, e.callsOthers = true, true
 			}
 		}
+	}
+	// A Map with a default value can pass between entries that call each other.
+	shared := slices.ContainsFunc(entries, func(e *entry) bool { return e.linked() && e.setsDefault() })
+	for _, e := range entries {
+		e.hasDefaults = e.setsDefault() || shared && e.linked()
 	}
 	funcs, errs := make([]*ir.Func, len(sources)), make([][]*ir.Error, len(sources))
 	for i, e := range entries {

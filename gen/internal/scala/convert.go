@@ -60,6 +60,8 @@ func (c *checker) cost(from, to *ir.Type) int {
 		return costStep * (rank[to.Class] - rank[from.Class])
 	case c.implicit(from, to) != nil:
 		return costImplicit
+	case to.Is(c.packed) && c.keyForm(from).Is(c.packed):
+		return costStep + c.cost(c.keyForm(from).Args[0], to.Args[0])
 	}
 	ancestor := c.ancestor(from, to.Class)
 	if ancestor == nil || len(ancestor.Args) != len(to.Args) {
@@ -157,14 +159,6 @@ func unbox(e ir.Expr) ir.Expr {
 	return retype(e, ir.Of(t.Class))
 }
 
-// settle gives a value of type Any the only form in which one is stored: its text.
-func (c *checker) settle(e ir.Expr, at syntax.Node) ir.Expr {
-	if !e.Type().Is(ir.Any) || !branches(e) {
-		return e
-	}
-	return c.convert(e, anyType, at)
-}
-
 func failMismatch(at syntax.Node, from, to *ir.Type) {
 	hint := ""
 	switch {
@@ -194,7 +188,7 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 	case branches(e) && (from.Is(ir.Any) || from.Go() != to.Go() && (!from.Numeric() || !widens(from, to) || to.Nullable)):
 		return ir.MapResults(e, to, func(result ir.Expr) ir.Expr { return c.convert(result, to, at) })
 	case to.Is(ir.Any):
-		return retype(c.text(e, at), to)
+		return c.toAny(e, at)
 	case from.Is(ir.Any), from.Is(ir.Nothing) && !isReference(to) && !to.Nullable:
 		failMismatch(at, from, to)
 	case from.Erased && from.Nullable && c.storingResult:
@@ -228,6 +222,9 @@ func (c *checker) convert(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 
 func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 	from := e.Type()
+	if to.Is(c.packed) && !sameForm(from, to) {
+		return ir.Template(to, "scala.Pack["+to.Args[0].Go()+"]($0)", c.convert(e, ir.Of(ir.Seq, to.Args...), at))
+	}
 	if from.Class != to.Class {
 		if m := c.implicit(from, to); m != nil {
 			return c.internal(at, func() ir.Expr {
@@ -274,7 +271,7 @@ func (c *checker) upcast(e ir.Expr, class *ir.Class, at syntax.Node) ir.Expr {
 		}
 		decl, parent := c.catalog.Of(t), c.parent(t)
 		if decl.Keyed && parent.Slice() && !c.hashable(t.Args[0]) {
-			fail(at, "use keys that are strings, numbers or tuples of them", "the order in which Scala walks a %s cannot be matched", t)
+			e = c.inOrder(e, at)
 		}
 		if decl.Upcast == "" {
 			e = retype(e, parent)
@@ -317,6 +314,8 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		return s.then(&ir.MakeTuple{Typed: typed(to), Items: items})
 	case to.Is(ir.Either):
 		return retype(c.convert(retype(e, eitherSides(from)), eitherSides(to), at), to)
+	case c.records[to.Class] != nil:
+		return retype(c.convert(asTuple(e), ir.Of(ir.Tuple, to.Args...), at), to)
 	case to.Is(ir.Option, ir.Try):
 		return c.convertHeld(e, to, to.Args[0], at)
 	case from.Args[0].Never() && (to.Slice() || !to.Class.Mutable):
@@ -392,6 +391,10 @@ func (c *checker) convertElements(e ir.Expr, to *ir.Type, at syntax.Node) ir.Exp
 	return c.with(e, at, func(source value) ir.Expr {
 		sink := &ir.Var{Type: elem, Mutable: true, Synthetic: true}
 		loop := c.each(source(), at, func(x value) ir.Expr { return &ir.Emit{Sink: sink, Value: c.convert(x(), elem, at)} })
-		return c.collect(&ir.Build{Typed: typed(ir.Of(ir.Seq, elem)), Sink: sink, Body: loop}, source, at)
+		made := c.collect(&ir.Build{Typed: typed(ir.Of(ir.Seq, elem)), Sink: sink, Body: loop}, source, at)
+		if c.storingResult {
+			return made
+		}
+		return c.keepDefault(made, source, at)
 	})
 }

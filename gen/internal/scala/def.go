@@ -121,8 +121,8 @@ func (c *checker) checkRecursiveDef(def *localDef, params []*ir.Var) {
 func (c *checker) callDef(def *localDef, k *call) ir.Expr {
 	if len(def.TypeParams) > 0 {
 		def = c.instance(def, k)
-	} else if len(def.Lists) == 1 && len(def.Lists[0]) > 0 && len(k.lists) == 0 {
-		return c.functionValue(calling(k, def.Lists[0]), k.want)
+	} else if given := len(k.lists); given == len(def.Lists)-1 && len(def.Lists[given]) > 0 {
+		return c.partiallyApplied(def, k)
 	}
 	c.checkDef(def)
 	if !def.done {
@@ -152,13 +152,26 @@ func (c *checker) callDef(def *localDef, k *call) ir.Expr {
 	return apply
 }
 
-// calling returns the lambda that a def's bare name stands for.
-func calling(k *call, params []syntax.Param) *syntax.Lambda {
-	body := &syntax.Apply{Span: k.at.Pos(), Fun: k.at}
-	for _, param := range params {
-		body.Args = append(body.Args, &syntax.Ident{Span: k.at.Pos(), Name: param.Name})
+// partiallyApplied returns the function of its last list that a def stands for.
+func (c *checker) partiallyApplied(def *localDef, k *call) ir.Expr {
+	var s sequence
+	body, params := k.at, def.Lists[len(k.lists)]
+	for i, list := range k.lists {
+		given := &syntax.Apply{Span: k.at.Pos(), Fun: body}
+		for j, arg := range list {
+			if _, named := arg.(*syntax.Assign); named || j >= len(def.Lists[i]) || def.Lists[i][j].Type == nil || def.Lists[i][j].Type.ByName {
+				fail(arg, "write a lambda that calls it", "%s needs all of its arguments here", k.name)
+			}
+			given.Args = append(given.Args, &hook{arg.Pos(), c.hold(&s, c.argument(arg, c.declared(def.Lists[i][j].Type)), arg)})
+		}
+		body = given
 	}
-	return &syntax.Lambda{Span: k.at.Pos(), Params: params, Body: body}
+	last := &syntax.Apply{Span: k.at.Pos(), Fun: body}
+	for _, param := range params {
+		last.Args = append(last.Args, &syntax.Ident{Span: k.at.Pos(), Name: param.Name})
+	}
+	k.lists = nil
+	return s.then(c.functionValue(&syntax.Lambda{Span: k.at.Pos(), Params: params, Body: last}, k.want))
 }
 
 // declaredArguments checks the arguments for a user's own parameters, which may

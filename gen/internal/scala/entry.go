@@ -21,7 +21,9 @@ type entry struct {
 	body    syntax.Node
 	def     *syntax.Def
 	// constant entries are values. mentioned ones may be called by others.
-	constant, mentioned, callsItself bool
+	constant, mentioned, callsItself, callsOthers bool
+	// hasDefaults says that one of its Maps may have a default value.
+	hasDefaults bool
 
 	started, finished bool
 	steps             int
@@ -29,6 +31,10 @@ type entry struct {
 	fn                *ir.Func
 	errors            []*ir.Error
 }
+
+func (e *entry) linked() bool { return e.mentioned || e.callsOthers }
+
+func (e *entry) setsDefault() bool { return strings.Contains(e.Fun, "withDefault") }
 
 func parsed[T any](result T, err *syntax.Error) T {
 	if err != nil {

@@ -12,8 +12,10 @@ func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 	s, t := a.Type(), b.Type()
 	c.observe(ir.Of(ir.Tuple, s, t))
 	switch {
-	case s.Is(ir.Any) || t.Is(ir.Any):
-		fail(at, "give every branch and element the same type", "cannot compare a value of type Any")
+	case s.Is(ir.Any):
+		return c.both(a, b, at, func(a, b value) ir.Expr { return c.equalAny(a, b, at) })
+	case t.Is(ir.Any):
+		return c.both(a, b, at, func(a, b value) ir.Expr { return c.equalAny(b, a, at) })
 	case s.Never() || t.Never():
 		return ir.Then([]ir.Expr{a, b}, ir.BoolConst(false))
 	case t.Is(ir.Nothing):
@@ -32,6 +34,8 @@ func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 		return equalBooleans(unbox(a), unbox(b))
 	case sameForm(s, t) && c.comparable(s):
 		return ir.Compare("==", a, b)
+	case s.Class == t.Class && c.records[s.Class] != nil:
+		return c.equal(asTuple(a), asTuple(b), at)
 	case s.Is(ir.Array) && t.Is(ir.Array):
 		fail(at, "use sameElements", "== on arrays compares their identity, which cannot be matched")
 	case s.Is(ir.Tuple) && t.Is(ir.Tuple) && len(s.Args) == len(t.Args):
@@ -50,7 +54,7 @@ func (c *checker) equal(a, b ir.Expr, at syntax.Node) ir.Expr {
 		return ir.Then([]ir.Expr{a, b}, ir.BoolConst(false))
 	case c.hasMethod(s, "equals") && (s.Class == t.Class || c.cost(t, s) < impossible || c.ancestor(s, ir.Seq) != nil):
 		return c.send(a, "equals", at, b)
-	case s.Slice():
+	case s.Slice(), s.Is(c.packed):
 		return c.send(a, "equalElements", at, b)
 	}
 	if joined := c.join(s, t, false); s.Class != t.Class && !joined.Is(ir.Any) {
@@ -67,6 +71,8 @@ func isNone(option ir.Expr) bool {
 
 func isNull(e ir.Expr) ir.Expr {
 	switch t := e.Type(); {
+	case t.Is(ir.Any):
+		return hasClass(e, "")
 	case t.Nullable && !t.Is(ir.Nothing):
 		return ir.Not(holds(e))
 	case ir.EffectsOf(e).Pure():
@@ -109,39 +115,6 @@ func (c *checker) equalNullable(a, b ir.Expr, at syntax.Node) ir.Expr {
 	})
 }
 
-const integerOrder = "integer order"
-
-// order is compare of the default Ordering: negative, zero or positive.
-func (c *checker) order(a, b ir.Expr, at syntax.Node) ir.Expr {
-	if a.Type().Never() {
-		return ir.IntConst(0)
-	}
-	a, b = unbox(notNull(unerased(a))), unbox(notNull(unerased(b)))
-	switch t := a.Type(); {
-	case t.Is(ir.Tuple):
-		return c.both(a, b, at, func(a, b value) ir.Expr {
-			item := func(i int) ir.Expr { return c.order(&ir.Field{X: a(), Index: i}, &ir.Field{X: b(), Index: i}, at) }
-			result := item(len(t.Args) - 1)
-			for i := len(t.Args) - 2; i >= 0; i-- {
-				rest := result
-				result = c.with(item(i), at, func(first value) ir.Expr {
-					return &ir.If{Typed: typed(intType), Cond: nonZero(first()), Then: first(), Else: rest}
-				})
-			}
-			return result
-		})
-	case t.Is(ir.Option):
-		return c.send(a, "orderWith", at, b)
-	case t.Numeric() && !t.Is(ir.Float, ir.Double):
-		op := ir.Template(ir.Of(ir.GoInt), "cmp.Compare($0, $1)", a, c.convert(b, t, at))
-		op.Generic, op.Name = true, integerOrder
-		return cast(op, intType)
-	case !c.hasMethod(t, "compareTo"):
-		fail(at, "sort by a number, a string or a tuple of them", "%s has no ordering", t)
-	}
-	return c.send(a, "compareTo", at, b)
-}
-
 func (c *checker) hashOf(e ir.Expr, at syntax.Node) ir.Expr {
 	c.observe(e.Type())
 	switch t := e.Type(); {
@@ -153,6 +126,8 @@ func (c *checker) hashOf(e ir.Expr, at syntax.Node) ir.Expr {
 		return c.with(e, at, func(x value) ir.Expr {
 			return &ir.If{Typed: typed(intType), Cond: holds(x()), Then: c.hashOf(held(x()), at), Else: ir.IntConst(0)}
 		})
+	case c.records[t.Class] != nil:
+		return c.recordHash(e, at)
 	case t.Is(ir.Tuple): // An Int is its own hash, so the items' hashes can stand for them.
 		var s sequence
 		hashes := slices.Clone(c.items(&s, e, at))

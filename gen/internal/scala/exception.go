@@ -31,15 +31,19 @@ func (c *checker) newException(class *jvm.Class, k *call) ir.Expr {
 	k.lists = k.lists[1:]
 	var s sequence
 	var message ir.Expr = ir.TextConst("")
+	var cause value
 	constructor := ".New($0)"
 	defer c.ignoreMessages()()
 	for i, arg := range args {
 		switch e := c.expr(arg, nil); {
 		case i > 0:
 			message = c.hold(&s, message, arg)()
-			s.add(e)
+			if second := c.hold(&s, e, arg); e.Type().Is(ir.Throwable) {
+				cause = second
+			}
 		case e.Type().Is(ir.Throwable):
-			message = c.text(e, arg)
+			cause = c.hold(&s, e, arg)
+			message = c.text(cause(), arg)
 		case e.Type().Is(ir.String, ir.Nothing) && !hasText(e):
 			message, constructor = c.convert(e, stringType.OrNull(), arg), ".With($0)"
 		default:
@@ -47,6 +51,9 @@ func (c *checker) newException(class *jvm.Class, k *call) ir.Expr {
 		}
 	}
 	op := ir.Template(ir.Of(ir.Throwable), goClass(class)+constructor, message)
+	if cause != nil && !cause().Type().Nullable {
+		op.Go, op.Args = "jvm.Caused("+op.Go+", $1)", append(op.Args, cause())
+	}
 	op.Severe, op.ExactMessage = !isSubclass(class, jvm.CheckedException), c.inlining == "" || c.exactMessages
 	return s.then(op)
 }
@@ -96,10 +103,11 @@ const maxCleanUps = 5
 func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	e := c.expr(n.Body, want)
 	if n.Cases != nil {
+		c.checkJumps(n, e)
 		caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
 		c.handlers = append(c.handlers, handler{e, caught, c.caughtClasses(n.Cases)})
 		arms := c.cases(n.Cases, valueOf(&ir.Ref{Var: caught}), func(clause syntax.Case) ir.Expr { return c.expr(clause.Body, want) })
-		if exception := (&ir.Ref{Var: caught}); !c.mild(exception) && c.catchesErrors(n.Cases) {
+		if exception := (&ir.Ref{Var: caught}); !c.mild(exception) && c.catches(n.Cases, jvm.InternalError) {
 			// Where udfgen cannot match the JVM, no handler may make a value of that.
 			arms = slices.Insert(arms, 0, arm{cond: c.classTest(exception, jvm.InternalError), body: &ir.Throw{X: exception}})
 		}
@@ -122,11 +130,30 @@ func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	if len(jumps) > 0 {
 		b, _ := c.lookup(currentDef, false)
 		if b.def == nil || len(jumps) > 1 || jumps[0] != ir.Expr(b.def.exit) {
-			fail(n, "use a flag in a while loop", "break is not supported inside try")
+			fail(n, "use a flag in a while loop", "break is not supported inside a try with finally")
 		}
 		e = c.beforeReturn(e, b.def.exit, cleanUp, n)
 	}
 	return c.with(e, n, func(result value) ir.Expr { return ir.Then(cleanUp(), result()) })
+}
+
+// checkJumps refuses a try whose cases may take the Throwable that the JVM uses
+// for a break, or for a return from inside a function literal or a for.
+func (c *checker) checkJumps(n *syntax.Try, body ir.Expr) {
+	if c.inlining != "" || !c.catches(n.Cases, jvm.Throwable) {
+		return
+	}
+	b, _ := c.lookup(currentDef, false)
+	for _, jump := range ir.EffectsOf(body).Jumps {
+		inside := func(e ir.Expr) bool { return slices.Contains(ir.EffectsOf(e).Jumps, jump) }
+		inFunction := func(e ir.Expr) bool {
+			_, isLoop := e.(*ir.ForEach)
+			return (isLoop || c.made[e] != nil) && inside(e)
+		}
+		if b.def == nil || jump != ir.Expr(b.def.exit) || ir.Count(body, inFunction) > 0 {
+			fail(n, "catch NonFatal(e) or Exception instead", "this catch would also take the break or return inside its try")
+		}
+	}
 }
 
 // beforeReturn makes each return in e run cleanUp once it has its value.
@@ -145,14 +172,14 @@ func (c *checker) beforeReturn(e ir.Expr, def *ir.Labeled, cleanUp func() []ir.E
 	return withExit(ended, ended.Body)
 }
 
-// catchesErrors reports whether a case may take an InternalError, as NonFatal does not.
-func (c *checker) catchesErrors(clauses []syntax.Case) bool {
+// catches reports whether a case may take an exception of a class that NonFatal does not.
+func (c *checker) catches(clauses []syntax.Case, class *jvm.Class) bool {
 	return slices.ContainsFunc(clauses, func(clause syntax.Case) bool {
 		if _, isExtractor := clause.Pattern.(*syntax.Apply); isExtractor {
 			return false
 		}
 		classes := c.caughtClasses([]syntax.Case{clause})
-		return classes == nil || isSubclass(jvm.InternalError, classes[0])
+		return classes == nil || isSubclass(class, classes[0])
 	})
 }
 

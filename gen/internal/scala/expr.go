@@ -162,20 +162,18 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 		return c.with(e, at, func(x value) ir.Expr {
 			return &ir.If{Typed: typed(stringType), Cond: holds(x()), Then: c.text(held(x()), at), Else: ir.TextConst("null")}
 		})
-	case t.Is(ir.String, ir.Any):
+	case t.Is(ir.Any):
+		return textOfAny(e)
+	case t.Is(ir.String):
 		return retype(e, stringType)
 	case t.Is(ir.Unit):
 		return ir.Then([]ir.Expr{e}, ir.TextConst("()"))
 	case t.Is(ir.Char) && literal != nil && literal.Int < 0xD800:
 		return ir.TextConst(string(rune(literal.Int)))
 	case t.Is(ir.Tuple):
-		var s sequence
-		parts := []ir.Expr{ir.TextConst("(")}
-		for _, item := range c.items(&s, e, at) {
-			parts = append(parts, c.text(item, at), ir.TextConst(","))
-		}
-		parts[len(parts)-1] = ir.TextConst(")")
-		return s.then(ir.Fold(&ir.Concat{Parts: parts}))
+		return c.productText("", e, len(t.Args), at)
+	case c.records[t.Class] != nil:
+		return c.productText(t.Class.Name, asTuple(e), len(c.records[t.Class].Fields), at)
 	case !c.hasMethod(t, "toString"):
 		hint := writeInGo
 		if c.ancestor(t, ir.Seq) != nil {
@@ -184,6 +182,17 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 		fail(at, hint, "the JVM's text for %s cannot be matched", t)
 	}
 	return c.text(c.send(unbox(e), "toString", at), at)
+}
+
+// productText prints the first count items of a tuple.
+func (c *checker) productText(name string, tuple ir.Expr, count int, at syntax.Node) ir.Expr {
+	var s sequence
+	parts := []ir.Expr{ir.TextConst(name + "(")}
+	for _, item := range c.items(&s, tuple, at)[:count] {
+		parts = append(parts, c.text(item, at), ir.TextConst(","))
+	}
+	parts[len(parts)-1] = ir.TextConst(")")
+	return s.then(ir.Fold(&ir.Concat{Parts: parts}))
 }
 
 // merge gives the branches of an if, a match or a try their common type. Those

@@ -56,6 +56,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 		in.finishResult(m.Result, hints, k.at)
 	}
 	in.close()
+	in.packKeys(m)
 
 	operands := c.operands(k, m, args, in.types, &s)
 	var result *ir.Type
@@ -69,10 +70,10 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	}
 	var e ir.Expr
 	if entry.Scala != "" {
-		exact := c.exactMessages
-		c.exactMessages = entry.ExactMessage
+		exact, outer := c.exactMessages, c.inlined
+		c.exactMessages, c.inlined = entry.ExactMessage, m
 		e = c.scalaBody(k, m, entry.Scala, operands, in.types, result)
-		c.exactMessages = exact
+		c.exactMessages, c.inlined = exact, outer
 	} else {
 		e = c.goBody(k, m, entry, operands, in.types, result)
 	}
@@ -150,12 +151,16 @@ func (in *inference) functionArgument(k *call, arg argument, expected func(*synt
 	result := arg.param.Args[last]
 	in.store(result, k.at)
 	params := make([]*ir.Type, last)
+	var hinted []int
 	for i := range params {
-		params[i] = in.resolveInLibrary(arg.param.Args[i], in.types)
+		if params[i] = in.resolveInLibrary(arg.param.Args[i], in.types); params[i] == nil {
+			params[i] = expected(arg.param.Args[i])
+			hinted = append(hinted, i)
+		}
 	}
 	lambda := in.function(arg.node, params, expected(result), arg.param.Name == partialFunction)
-	for i, t := range params {
-		if t == nil && i < len(lambda.Params) {
+	for _, i := range hinted {
+		if i < len(lambda.Params) {
 			in.bind(arg.param.Args[i], lambda.Params[i].Type)
 		}
 	}
@@ -263,15 +268,6 @@ func (c *checker) specialize(k *call, m *catalog.Method, at *site) *library.Meth
 		fail(k.at, writeInGo, "%s is not supported with these arguments", k.name)
 	}
 	return entry
-}
-
-func (c *checker) checkKeys(t *ir.Type, at syntax.Node) {
-	if class := c.catalog.Of(t); class == nil || !class.Keyed {
-		return
-	}
-	if c.observe(t.Args[0]); !c.comparable(t.Args[0]) {
-		fail(at, "use keys that are strings, numbers or tuples of them", "%s cannot be the key of a %s", t.Args[0], t.Class.Name)
-	}
 }
 
 var identifier = regexp.MustCompile(`[\pL_][\pL\d_]*`)

@@ -1,8 +1,6 @@
 package scala
 
 import (
-	"slices"
-
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
@@ -29,7 +27,12 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 		t, name := arg(0).Type(), k.types[0].Name
 		result = ir.BoolConst(t.Class.Name == name || name == "Slice" && t.Slice() && !t.Class.Mutable)
 	case "isKey": // isKey(x) is a constant: whether x could be the key of a Map.
-		result = ir.BoolConst(c.comparable(arg(0).Type()))
+		result = ir.BoolConst(c.comparable(c.keyForm(arg(0).Type())))
+	case "asKey": // asKey(x) is x as a table would hold it.
+		x := arg(0)
+		result = c.convert(x, c.keyForm(x.Type()), k.at)
+	case "needsHashes": // needsHashes(key) is a constant: whether the runtime must be told such keys' hashes.
+		result = ir.BoolConst(c.needsHashes(arg(0).Type(), k.at))
 	case "keepDefault": // keepDefault(map) has the default value of this.
 		result = c.keepDefault(arg(0), c.this(), k.at)
 	case "widenedFor": // widenedFor(x, y) is x in a type that could hold y's elements too.
@@ -92,7 +95,11 @@ func (c *checker) this() value {
 func (c *checker) viewAs(class *syntax.Type, elements ir.Expr, at syntax.Node) ir.Expr {
 	elements = c.upcast(elements, ir.Seq, at)
 	if class.Name == "CC" {
-		return c.collect(elements, c.this(), at)
+		made := c.collect(elements, c.this(), at)
+		if c.inlined.MapsElements() {
+			return made
+		}
+		return c.keepDefault(made, c.this(), at)
 	}
 	return c.asSlice(elements, c.classNamed(class).IR, at)
 }
@@ -144,12 +151,7 @@ func (c *checker) breaks(k *call) ir.Expr {
 	}
 	body := k.lists[0][0]
 	k.lists = nil
-	loop := c.search(&hook{body.Pos(), func() ir.Expr { return c.exprAs(body, unitType) }}, k.at)
-	// On the JVM a break is an exception, which a handler could catch.
-	if ir.Count(loop, func(try *ir.Catch) bool { return slices.Contains(ir.EffectsOf(try.Body).Jumps, loop) }) > 0 {
-		fail(k.at, "use a flag in a while loop", "break is not supported inside try")
-	}
-	return loop
+	return c.search(&hook{body.Pos(), func() ir.Expr { return c.exprAs(body, unitType) }}, k.at)
 }
 
 func failureOf(t *ir.Type, exception ir.Expr) ir.Expr {

@@ -36,7 +36,7 @@ func (c *checker) step(n *syntax.Select, k *call) ir.Expr {
 	}
 	left := &ir.Ref{Var: b.cursor}
 	switch k.name {
-	case "hasNext", "nonEmpty", "isEmpty":
+	case "hasNext", "nonEmpty", "isEmpty", "head", "headOption":
 		k.receiver = left
 		return c.method(k)
 	case "next", "nextOption":

@@ -100,7 +100,8 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 		return c.chainedComprehension(n, list, source)
 	}
 	var s sequence
-	if !source.Type().Slice() {
+	t := source.Type() // Walking the source may change its type in place.
+	if !t.Slice() {
 		source = c.hold(&s, source, first.X)()
 	}
 	var wantElement *ir.Type
@@ -125,8 +126,8 @@ func (c *checker) comprehension(n *syntax.For, list []syntax.Clause, want *ir.Ty
 		return s.then(result)
 	}
 	built := c.finish(&b, loop, nil, n)
-	if source.Type().Slice() {
-		return c.asSlice(built, source.Type().Class, n)
+	if t.Slice() {
+		source = ir.ZeroOf(t)
 	}
 	return s.then(c.collect(built, valueOf(source), n))
 }

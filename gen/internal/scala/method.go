@@ -34,6 +34,10 @@ func (c *checker) hasMethod(t *ir.Type, name string) bool { return len(c.overloa
 
 // method checks a call on a value.
 func (c *checker) method(k *call) ir.Expr {
+	if k.receiver.Type().Is(ir.Any) && k.name == "toString" {
+		k.noArgs()
+		return c.anyToString(k.receiver, k.at)
+	}
 	k.receiver = c.settle(k.receiver, k.at)
 	if k.receiver.Type().Erased {
 		c.erasedReceiver(k)
@@ -53,6 +57,9 @@ func (c *checker) method(k *call) ir.Expr {
 		return c.invoke(k, methods)
 	}
 	if e := c.universal(k); e != nil {
+		return e
+	}
+	if e := c.extension(k); e != nil {
 		return e
 	}
 	var names []string
@@ -88,6 +95,11 @@ func (c *checker) operand(k *call) ir.Expr {
 // universal checks the methods that every value has.
 func (c *checker) universal(k *call) ir.Expr {
 	x, t := k.receiver, k.receiver.Type()
+	if r := c.records[t.Class]; r != nil {
+		if e := c.recordMember(k, r); e != nil {
+			return e
+		}
+	}
 	switch k.name {
 	case "->":
 		if len(k.lists) == 1 && len(k.lists[0]) == 1 && isFunction(k.lists[0][0]) && k.want != nil && k.want.Is(ir.Tuple) {
@@ -113,10 +125,10 @@ func (c *checker) universal(k *call) ir.Expr {
 		k.noArgs()
 		return c.text(notNull(x), k.at)
 	case "hashCode":
-		if k.noArgs(); !t.Is(ir.Tuple) {
+		if k.noArgs(); !t.Is(ir.Tuple) && c.records[t.Class] == nil {
 			return nil
 		}
-		return c.hashOf(x, k.at)
+		return c.hashOf(notNull(x), k.at)
 	case "##":
 		return c.hashOf(x, k.at)
 	case "asInstanceOf", "isInstanceOf":
@@ -129,18 +141,6 @@ func (c *checker) universal(k *call) ir.Expr {
 		if t.Is(ir.Function) && len(t.Args) == 2 && len(k.lists) > 0 && len(k.lists[0]) == 1 {
 			return c.composed(k)
 		}
-	case "zipped":
-		if t.Is(ir.Tuple) && len(t.Args) == 2 {
-			var s sequence
-			pair := c.items(&s, notNull(x), k.at)
-			return s.then(c.send(pair[0], "lazyZip", k.at, pair[1]))
-		}
-	case "swap":
-		if t.Is(ir.Tuple) && len(t.Args) == 2 {
-			var s sequence
-			pair := c.hold(&s, notNull(x), k.at)
-			return s.then(c.tuple(k.at, checkedArgs(k.at, &ir.Field{X: pair(), Index: 1}, &ir.Field{X: pair()})[0], nil))
-		}
 	}
 	if index, err := strconv.Atoi(strings.TrimPrefix(k.name, "_")); err == nil && t.Is(ir.Tuple) && index >= 1 && index <= len(t.Args) {
 		return c.asHeld(ir.Fold(&ir.Field{X: notNull(x), Index: index - 1}))
@@ -148,25 +148,15 @@ func (c *checker) universal(k *call) ir.Expr {
 	return nil
 }
 
-func (c *checker) instanceOf(k *call) ir.Expr {
-	if len(k.types) != 1 {
-		fail(k.at, "", "%s needs a type", k.name)
-	}
-	x, from := k.receiver, k.receiver.Type()
-	if k.name == "isInstanceOf" {
-		return c.with(x, k.at, func(x value) ir.Expr { return c.typeTest(x, k.types[0]) })
-	}
-	switch to := c.declared(k.types[0]); {
-	case to.Is(ir.Any):
-		return x
-	case from.Is(ir.Nothing) && to.Primitive() && !to.Boxed:
-		return ir.ZeroOf(to)
-	case from.Numeric() && to.Numeric() && !from.Boxed && !to.Boxed:
-		return cast(x, to)
-	case from.Is(ir.Nothing) || c.ancestor(from, to.Class) != nil:
-		return c.convert(x, to, k.at)
-	default:
-		fail(k.at, "convert it, for example with toInt or toString", "%s is never a %s", from, to)
+// extension checks a call of a method that the library adds to values of several
+// classes. It returns nil if none takes the receiver.
+func (c *checker) extension(k *call) ir.Expr {
+	methods := slices.DeleteFunc(slices.Clone(c.catalog.Class("udfgen.Extensions").Statics[k.name]), func(m *catalog.Method) bool {
+		return c.argumentCost(k.receiver, m.Lists[0][0].Type, c.typeParameters(k, m)) >= impossible
+	})
+	if len(methods) == 0 {
 		return nil
 	}
+	k.lists, k.receiver = append(checkedArgs(k.at, k.receiver), k.lists...), nil
+	return c.invoke(k, methods)
 }

@@ -62,7 +62,7 @@ func fitting(methods []*catalog.Method, lists [][]syntax.Node) []*catalog.Method
 // invoke picks an overload and checks the call.
 func (c *checker) invoke(k *call, methods []*catalog.Method) ir.Expr {
 	candidates := fitting(methods, k.lists)
-	if len(k.lists) > 0 && len(k.lists[0]) > 1 && (candidates == nil || parameterLists(candidates[0].Signature) == nil) {
+	if len(k.lists) > 0 && len(k.lists[0]) > 1 && (candidates == nil || parameterLists(candidates[0].Signature) == nil || c.spellsElement(k, candidates[0])) {
 		tupled := slices.Concat([][]syntax.Node{{&syntax.Tuple{Span: k.at.Pos(), Items: k.lists[0]}}}, k.lists[1:])
 		if candidates = slices.DeleteFunc(fitting(methods, tupled), func(m *catalog.Method) bool { return !takesTuple(m) }); len(candidates) > 0 {
 			k.lists = tupled
@@ -76,6 +76,25 @@ func (c *checker) invoke(k *call, methods []*catalog.Method) ir.Expr {
 		best = c.cheapest(k, candidates)
 	}
 	return c.instantiate(k, best)
+}
+
+// spellsElement reports whether the arguments in pairs += (a, b) are the items of
+// one element, although m takes several.
+func (c *checker) spellsElement(k *call, m *catalog.Method) bool {
+	args := k.lists[0]
+	if k.receiver == nil || !isRepeated(m.Lists[0]) || isSplat(args[len(args)-1]) || isFunction(args[0]) {
+		return false
+	}
+	elements := c.ancestor(k.receiver.Type(), ir.Seq)
+	if elements == nil || !elements.Args[0].Is(ir.Tuple) || len(elements.Args[0].Args) != len(args) || !takesTuple(m) {
+		return false
+	}
+	if param := c.typeParameters(k, m)[m.Lists[0][0].Type.Name]; param != nil && !param.Is(ir.Tuple) {
+		return false
+	}
+	first := c.expr(args[0], nil)
+	k.lists[0] = slices.Concat(checkedArgs(args[0], first)[0], args[1:])
+	return c.cost(first.Type(), elements.Args[0].Args[0]) < impossible
 }
 
 func takesTuple(m *catalog.Method) bool {
@@ -167,15 +186,15 @@ func (c *checker) callCost(k *call, m *catalog.Method, args []syntax.Node) int {
 		switch {
 		case isSplat(arg):
 		case takesFunction(param) == isChecked:
-			if !isChecked || !e.Type().Is(ir.Function) {
+			if t := types[param.Name]; isChecked && !e.Type().Is(ir.Function) || !isChecked && (t == nil || !t.Is(ir.Function)) {
 				total += impossible
 			}
 		case isChecked:
 			total += c.argumentCost(e.Expr, param, types)
 		}
-		if param.Repeated {
-			total += costStep
-		}
+	}
+	if len(m.Lists) > 0 && isRepeated(m.Lists[0]) {
+		total += costStep * max(1, len(args)-len(m.Lists[0])+1)
 	}
 	return total
 }

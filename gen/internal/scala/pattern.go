@@ -90,7 +90,7 @@ func (m *matcher) match(pattern syntax.Node, x value) {
 		return
 	case *syntax.Typed:
 		m.require(m.typeTest(x, p.Type))
-		m.match(p.X, m.present(x))
+		m.match(p.X, m.tested(x, p.Type))
 		return
 	case *syntax.Alternatives:
 		m.alternatives(p, x)
@@ -142,6 +142,10 @@ func (m *matcher) tuplePattern(p *syntax.Tuple, x value) {
 }
 
 func (m *matcher) extractor(p *syntax.Apply, x value) {
+	if r := m.recordNamed(p.Fun); r != nil {
+		m.recordPattern(p, r, m.present(x))
+		return
+	}
 	name := ""
 	if op, ok := p.Fun.(*syntax.Ident); ok && syntax.IsOperator(op.Name) {
 		name = op.Name
@@ -198,7 +202,7 @@ func (m *matcher) sequenceOf(pattern string, x value, at syntax.Node) value {
 	t := x().Type()
 	class := strings.NewReplacer("::", "List").Replace(pattern)
 	switch {
-	case m.ancestor(t, ir.Seq) == nil || !t.Slice() && !t.Class.Mutable || t.Is(ir.Array) != (class == "Array") && !syntax.IsOperator(class):
+	case m.ancestor(t, ir.Seq) == nil || !t.Slice() && !t.Class.Mutable && !t.Is(m.packed) || t.Is(ir.Array) != (class == "Array") && !syntax.IsOperator(class):
 		fail(at, "", "this %s pattern cannot match a %s", pattern, t)
 	case (class == "List" || class == "Vector") && t.Class.Name != class:
 		fail(at, fmt.Sprintf("call to%s first, or use a Seq(...) or +: pattern", class), "this %s may not be a %s", t, class)
@@ -251,20 +255,4 @@ func (m *matcher) extracted(option ir.Expr, patterns []syntax.Node, at syntax.No
 	result := m.extract(option, at)
 	m.require(holds(result()))
 	m.elements(patterns, func() ir.Expr { return held(result()) })
-}
-
-// typeTest tests what only run time can tell: null, and an exception's class.
-func (c *checker) typeTest(x value, written *syntax.Type) ir.Expr {
-	t := x().Type()
-	if written.Name == "Any" || written.Name == "AnyRef" || written.Name == "_" {
-		return ir.Not(isNull(x()))
-	}
-	class := c.classNamed(written)
-	switch {
-	case class.Exception != nil && t.Is(ir.Throwable):
-		return c.classTest(x(), class.Exception)
-	case !slices.Contains(c.lineage(t), class) && class.IR != t.Class:
-		fail(written, "", "cannot tell whether a %s is a %s", t, written.Name)
-	}
-	return ir.Not(isNull(x()))
 }

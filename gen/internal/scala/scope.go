@@ -18,6 +18,7 @@ type binding struct {
 	// cursor goes with the value of an iterator that is stepped through.
 	cursor *ir.Var
 	def    *localDef
+	record *record
 	// inline is a function argument that a library body calls in one place.
 	inline *ir.Lambda
 	// path is a package or class; with member, one of the class's statics.
@@ -41,9 +42,9 @@ type wildcard struct {
 
 // enter opens a scope, which the function that it returns closes.
 func (c *checker) enter() func() {
-	outer, facts := c.scope, c.facts
+	outer, facts, orderings := c.scope, c.facts, c.orderings
 	c.scope = &scope{parent: outer, types: outer.types}
-	return func() { c.scope, c.facts = outer, facts }
+	return func() { c.scope, c.facts, c.orderings = outer, facts, orderings }
 }
 
 func (s *scope) bind(name string, b binding) {

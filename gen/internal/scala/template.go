@@ -166,6 +166,12 @@ func (s *site) MayThrow(name string) bool {
 	return lazy != nil && ir.EffectsOf(lazy).Throws
 }
 
+func (s *site) IsConstant(name string) bool {
+	f, ok := s.operand(name).(*ir.Lambda)
+	return ok && ir.EffectsOf(f.Body).Constant() && !isMutable(f.Body.Type()) &&
+		!slices.ContainsFunc(f.Params, func(param *ir.Var) bool { return ir.Uses(f.Body, param) > 0 })
+}
+
 func (s *site) MadeBy(name string) (string, library.Site, bool) {
 	if made := s.originOf(s.operand(name)); made != nil {
 		return made.method.QualifiedName(), made.site, true

@@ -72,6 +72,9 @@ func (c *checker) resolve(t *syntax.Type) *ir.Type {
 		if len(args) != len(class.Params) {
 			fail(t, "", "%s takes %d type arguments, not %d", t.Name, len(class.Params), len(args))
 		}
+		if class.Keyed {
+			args[0] = c.keyForm(args[0])
+		}
 		resolved = &ir.Type{Class: class.IR, Args: args, Boxed: class.Boxed}
 	}
 	if t.Nullable {
@@ -276,23 +279,4 @@ func (c *checker) joinClasses(a, b *ir.Type) *ir.Type {
 		}
 	}
 	return ir.Of(ir.Any)
-}
-
-// comparable reports whether Go's == on t is Scala's.
-func (c *checker) comparable(t *ir.Type) bool {
-	return !t.Contains(func(t *ir.Type) bool {
-		class := c.catalog.Of(t)
-		return !t.NotNull().Primitive() && !t.Is(ir.String, ir.Option, ir.Tuple, ir.Nothing, ir.Unit) && (class == nil || !class.Comparable)
-	})
-}
-
-// hashable reports whether the runtime knows Scala's hash of a t, which fixes
-// its place in a Map or a Set.
-func (c *checker) hashable(t *ir.Type) bool {
-	return !t.Contains(func(t *ir.Type) bool {
-		if class := c.catalog.Of(t); class != nil && class.Comparable && !t.Nullable && len(class.Methods["hashCode"]) > 0 {
-			return class.Methods["hashCode"][0].Go != "$this.Hash()"
-		}
-		return !t.NotNull().Primitive() && !t.Is(ir.String, ir.Nothing) && (!t.Is(ir.Tuple) || t.Nullable)
-	})
 }

@@ -89,7 +89,7 @@ func Inexact(tree *syntax.Tree, groups, pairs bool) string {
 	}
 	for n := range tree.Root.All() {
 		switch {
-		case n.Op == syntax.Repeat && n.Min > 0 && n.Max > 1 && n.Subs[0].Nullable():
+		case n.Op == syntax.Repeat && n.Min > 0 && n.Max > 1 && n.Subs[0].Nullable() && n.Subs[0].Op != syntax.Backref:
 			return "a required repetition of what can be empty"
 		case n.Op != syntax.Behind:
 		case n.Has(syntax.Capture) && (groups || tree.Root.Has(syntax.Backref)), n.Min < n.Max && n.Has(syntax.Atomic):

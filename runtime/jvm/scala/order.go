@@ -42,7 +42,20 @@ type hashed struct {
 
 // order returns the positions of m's keys as Scala walks them, or nil if it
 // walks them as they stand.
-func (m *Map[K, V]) order(mem *udf.Arena) []hashed {
+func (m *Map[K, V]) order(mem *udf.Arena) []hashed { return m.orderBy(mem, nil) }
+
+// InOrder returns m with its keys in Scala's order, for keys that [Hash] does not
+// know. hashes are those of [Map.AsAdded].
+func (m Map[K, V]) InOrder(mem *udf.Arena, hashes []int32) Map[K, V] {
+	order := m.orderBy(mem, hashes)
+	keys := inOrder(mem, m.keys, order)
+	return Map[K, V]{keys: keys, values: inOrder(mem, m.values, order), index: indexOf(mem, keys), layout: Linked}
+}
+
+// AsAdded returns the keys in the order in which they went in.
+func (m Map[K, V]) AsAdded() []K { return m.keys }
+
+func (m *Map[K, V]) orderBy(mem *udf.Arena, hashes []int32) []hashed {
 	n := len(m.keys)
 	if n < 2 || m.layout == Small || m.layout == Linked {
 		return nil
@@ -50,7 +63,11 @@ func (m *Map[K, V]) order(mem *udf.Arena) []hashed {
 	both := udf.Make[hashed](mem, 2*n)
 	slots, spare := both[:n], both[n:]
 	for i, key := range m.keys {
-		slots[i] = hashed{uint32(Hash(key)), int32(i)}
+		if hashes != nil {
+			slots[i] = hashed{uint32(hashes[i]), int32(i)}
+		} else {
+			slots[i] = hashed{uint32(Hash(key)), int32(i)}
+		}
 	}
 	if m.layout == Buckets {
 		sortBuckets(slots, uint32(m.buckets))

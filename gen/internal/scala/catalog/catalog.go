@@ -26,7 +26,7 @@ type Class struct {
 	UpcastThrows bool
 	Boxed        bool
 	// These are the fields of [library.Class].
-	MapsTo                              string
+	MapsTo, StandsFor                   string
 	Comparable, Keyed, Sorted, Reusable bool
 	// Exception is set for a Throwable and its subclasses.
 	Exception        *jvm.Class
@@ -42,6 +42,11 @@ type Method struct {
 
 // QualifiedName is the name with that of its class, as in "String.trim".
 func (m *Method) QualifiedName() string { return SimpleName(m.Owner.Name) + "." + m.Name }
+
+// MapsElements reports whether the result's type has a parameter of the method's own.
+func (m *Method) MapsElements() bool {
+	return slices.ContainsFunc(m.Result.Args, func(arg *syntax.Type) bool { return slices.Contains(m.TypeParams, arg.Name) })
+}
 
 // Catalog holds every class.
 type Catalog struct {
@@ -137,7 +142,7 @@ func (c *Catalog) add(decl library.Class) {
 	}
 	if decl.Go != "" && class.IR == nil {
 		class.IR = &ir.Class{Name: displayName(head.Name), Go: decl.Go, Mutable: decl.Mutable, Elements: decl.Elements}
-		class.MapsTo, class.Sorted, class.Reusable = decl.MapsTo, decl.Sorted, decl.Reusable
+		class.MapsTo, class.StandsFor, class.Sorted, class.Reusable = decl.MapsTo, decl.StandsFor, decl.Sorted, decl.Reusable
 	}
 	if decl.Extends != "" {
 		class.Extends, class.Upcast, class.Each = must(decl.Extends, syntax.ParseTypes)[0], decl.Upcast, decl.Each

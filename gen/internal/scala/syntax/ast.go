@@ -151,16 +151,22 @@ type (
 	// Val is a val, a var or a lazy val.
 	Val struct {
 		Span
-		Pattern       Node
-		Type          *Type
-		Init          Node
-		Mutable, Lazy bool
+		Pattern                 Node
+		Type                    *Type
+		Init                    Node
+		Mutable, Lazy, Implicit bool
 	}
 	// Def is a local method.
 	Def struct {
 		Span
 		Signature
 		Body Node
+	}
+	// CaseClass is case class Name(Fields).
+	CaseClass struct {
+		Span
+		Name   string
+		Fields []Param
 	}
 	// Alias is type Name = Type.
 	Alias struct {

@@ -198,6 +198,9 @@ func (p *parser) simpleType() *Type {
 		t.Name = "_"
 	default:
 		for t.Name = p.name().Name; p.accept("."); {
+			if p.accept("type") { // None.type goes by the object's name.
+				break
+			}
 			t.Name += "." + p.name().Name
 		}
 		if p.accept("[") {

@@ -33,6 +33,13 @@ func (p *parser) statement() []Node {
 	switch t := p.tok(); {
 	case p.is("val"), p.is("var"), p.is("lazy"):
 		return p.vals()
+	case p.is("implicit") && p.isAt(p.at+1, "val"):
+		p.next()
+		vals := p.vals()
+		for _, v := range vals {
+			v.(*Val).Implicit = true
+		}
+		return vals
 	case p.accept("def"):
 		return []Node{p.def(t.Start)}
 	case p.accept("type"):
@@ -40,11 +47,34 @@ func (p *parser) statement() []Node {
 		p.expect("=")
 		aliased := p.typ()
 		return []Node{&Alias{p.from(t.Start), name, aliased}}
+	case p.is("case") && p.isAt(p.at+1, "class"):
+		return []Node{p.caseClass()}
 	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("implicit"):
 		panic(&Error{t.Span, "a lambda cannot declare classes, objects or implicits",
-			"use tuples and helper entries, or write this one in Go"})
+			"use case classes and helper entries, or write this one in Go"})
 	}
 	return []Node{p.exprIn(true)}
+}
+
+func (p *parser) caseClass() Node {
+	start := p.next().Start
+	p.expect("class")
+	name := p.name().Name
+	p.expect("(")
+	fields := list(p, ")", p.param)
+	if p.is("{") || p.is("extends") {
+		panic(&Error{p.tok().Span, "a case class can only have fields", "write its methods as defs that take it"})
+	}
+	return &CaseClass{p.from(start), name, fields}
+}
+
+// typeParam skips bounds: each call is checked with its own types.
+func (p *parser) typeParam() string {
+	name := p.name().Name
+	for p.accept(":") || p.accept("<:") || p.accept(">:") {
+		p.typ()
+	}
+	return name
 }
 
 // vals reads val a, b = x as val a = x; val b = x.
@@ -86,7 +116,7 @@ func (p *parser) def(start int) Node {
 func (p *parser) signature(name string) Signature {
 	sig := Signature{Name: name}
 	if p.accept("[") {
-		sig.TypeParams = list(p, "]", func() string { return p.name().Name })
+		sig.TypeParams = list(p, "]", p.typeParam)
 	}
 	for p.accept("(") {
 		sig.Lists = append(sig.Lists, list(p, ")", p.param))
