@@ -26,7 +26,11 @@ func (s *simplifier) fuse(e ir.Expr) ir.Expr {
 		try, isTry := e.(*ir.Catch)
 		return isClosure && emits(closure.Body) > 0 || isTry && consumer.Throws && emits(try.Body) > 0
 	})
-	if emits(source.Body) != 1 || enclosed > 0 || !source.Lazy && !s.mayInterleave(ir.EffectsOf(source), consumer) {
+	if emits(source.Body) != 1 || enclosed > 0 {
+		return e
+	}
+	producer := ir.EffectsOf(source)
+	if producer.Throws = throwsAfterEmit(source.Body, emits); !source.Lazy && !s.mayInterleave(producer, consumer) {
 		return e
 	}
 	ir.Walk(&source.Body, func(place *ir.Expr) {
@@ -35,6 +39,23 @@ func (s *simplifier) fuse(e ir.Expr) ir.Expr {
 		}
 	})
 	return source.Body
+}
+
+// throwsAfterEmit reports whether e, which holds an emit, may throw once that has run.
+func throwsAfterEmit(e ir.Expr, emits func(ir.Expr) int) bool {
+	switch e := e.(type) {
+	case *ir.Block:
+		if at := slices.IndexFunc(e.Stmts, func(stmt ir.Expr) bool { return emits(stmt) > 0 }); at >= 0 {
+			return throwsAfterEmit(e.Stmts[at], emits) || ir.EffectsOf(ir.Then(e.Stmts[at+1:], e.Value)).Throws
+		}
+		return throwsAfterEmit(e.Value, emits)
+	case *ir.ForEach:
+		// Only a lazy source runs in step with the loop's body.
+		if emits(e.Body) > 0 && ir.Count(e.Source, func(inner *ir.Build) bool { return inner.Lazy }) == 0 {
+			return ir.EffectsOf(e.Body).Throws
+		}
+	}
+	return ir.EffectsOf(e).Throws
 }
 
 // mayInterleave reports whether nobody can tell that the consumer starts before

@@ -55,11 +55,14 @@ func markOf[K comparable](key *K) uint64 {
 }
 
 // find returns the position of key, or -1.
-func find[K comparable](keys []K, table index, key K) int {
-	if table == nil {
-		return slices.Index(keys, key)
+func find[K comparable](keys []K, table index, absent uint64, key K) int {
+	switch {
+	case table != nil:
+		return int(*slotOf(keys, table, key)) - 1
+	case absent != 0 && absent&markOf(&key) != 0:
+		return -1
 	}
-	return int(*slotOf(keys, table, key)) - 1
+	return slices.Index(keys, key)
 }
 
 // slotOf returns the slot that holds key, or the empty one where it belongs.

@@ -1,6 +1,7 @@
 package scala
 
 import (
+	"math"
 	"slices"
 
 	"github.com/udfgen/udfgen/runtime/udf"
@@ -12,8 +13,10 @@ type Map[K comparable, V any] struct {
 	values   []V
 	index    index
 	fallback *V
-	buckets  int32
-	layout   Layout
+	// absent has the marks that no key has, as far as that is known.
+	absent  uint64
+	buckets int32
+	layout  Layout
 }
 
 // Set is an immutable Set; a pointer to one is a mutable Set. The alias stays out
@@ -36,7 +39,7 @@ func Fill[K comparable, V any](m *Map[K, V], keys []K, values []V) {
 }
 
 func sized[K comparable, V any](mem *udf.Arena, layout Layout, n int) Map[K, V] {
-	return Map[K, V]{keys: udf.Room[K](mem, n), values: udf.Room[V](mem, n), layout: layout, buckets: bucketsFor(n)}
+	return Map[K, V]{keys: udf.Room[K](mem, n), values: udf.Room[V](mem, n), absent: math.MaxUint64, layout: layout, buckets: bucketsFor(n)}
 }
 
 // NewMap returns the Map of entries, where the last value of a key stands.
@@ -67,11 +70,11 @@ func (m Map[K, V]) Layout() Layout { return m.layout }
 func (m Map[K, V]) Len() int32 { return int32(len(m.keys)) }
 
 // Contains reports whether m has key.
-func (m Map[K, V]) Contains(key K) bool { return find(m.keys, m.index, key) >= 0 }
+func (m Map[K, V]) Contains(key K) bool { return find(m.keys, m.index, m.absent, key) >= 0 }
 
 // Get returns the value of key, if m has it.
 func (m Map[K, V]) Get(key K) udf.Null[V] {
-	if i := find(m.keys, m.index, key); i >= 0 {
+	if i := find(m.keys, m.index, m.absent, key); i >= 0 {
 		return udf.Some(m.values[i])
 	}
 	return udf.Null[V]{}
@@ -155,7 +158,7 @@ func (m *Map[K, V]) Put(mem *udf.Arena, key K, value V) *Map[K, V] {
 
 // Replace sets the value of a key that m has. Unlike Put, it never grows the table.
 func (m *Map[K, V]) Replace(key K, value V) {
-	if i := find(m.keys, m.index, key); i >= 0 {
+	if i := find(m.keys, m.index, m.absent, key); i >= 0 {
 		m.values[i] = value
 	}
 }
@@ -167,7 +170,9 @@ func (m *Map[K, V]) place(mem *udf.Arena, key K) int {
 	}
 	n := len(m.keys)
 	if m.index == nil {
-		if i := slices.Index(m.keys, key); i >= 0 {
+		if mark := markOf(&key); m.absent&mark != 0 {
+			m.absent &^= mark
+		} else if i := slices.Index(m.keys, key); i >= 0 {
 			return i
 		}
 	} else if slot := slotOf(m.keys, m.index, key); *slot > 0 {
@@ -181,14 +186,14 @@ func (m *Map[K, V]) place(mem *udf.Arena, key K) int {
 		m.layout = Trie
 	}
 	if n >= indexedSize && 2*n >= len(m.index) {
-		m.index = indexOf(mem, m.keys)
+		m.index, m.absent = indexOf(mem, m.keys), 0
 	}
 	return n
 }
 
 // Remove deletes key, if m has it.
 func (m *Map[K, V]) Remove(mem *udf.Arena, key K) *Map[K, V] {
-	if i := find(m.keys, m.index, key); i >= 0 {
+	if i := find(m.keys, m.index, m.absent, key); i >= 0 {
 		// A loop may be walking the old slices.
 		m.keys, m.values = without(mem, m.keys, i), without(mem, m.values, i)
 		m.index = indexOf(mem, m.keys)
