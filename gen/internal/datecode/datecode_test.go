@@ -54,6 +54,15 @@ func spoil(r *rand.Rand, text string) string {
 	return string(b)
 }
 
+// fieldsOf lists all that can be read from a parsed text.
+func fieldsOf(t jtime.Temporal, err error) (string, error) {
+	text := fmt.Sprint(t.Zone())
+	for f := range jtime.LocalDayOfWeek {
+		text += fmt.Sprint(t.GetLong(f))
+	}
+	return text, err
+}
+
 // outcomes formats an instant and parses a spoiled copy, in every way that uses a Code.
 func outcomes(f jtime.Formatter, p *jtime.SimplePattern, seed uint64) string {
 	r := rand.New(rand.NewPCG(seed, 0))
@@ -81,7 +90,7 @@ func outcomes(f jtime.Formatter, p *jtime.SimplePattern, seed uint64) string {
 		text, simpleText, spoiled, show(f.FormatDate(nil, zoned.Local.Date)), show(f.FormatDateTime(nil, zoned.Local)),
 		show(f.Format(nil, zoned.Local.Time.Temporal())), show(f.Format(nil, zoned.Local.Date.YearMonth().Temporal())),
 		show(f.FormatZoned(nil, zoned)), show(f.FormatInstant(nil, zoned.Instant())), show(f.ParseZoned(spoiled)), show(f.ParseFixed(spoiled)),
-		show(f.Parse(spoiled)), show(f.ParseDate(spoiled)), show(f.ParseDateTime(spoiled)), show(simple.Parse(spoil(r, simpleText))),
+		show(fieldsOf(f.Parse(spoiled))), show(f.ParseDate(spoiled)), show(f.ParseDateTime(spoiled)), show(simple.Parse(spoil(r, simpleText))),
 	}, "\n")
 }
 

@@ -139,6 +139,7 @@ func init() {
 			Method{Sig: "equals(that: BigInteger): Boolean", Scala: "this.compareTo(that) == 0"},
 			Method{Sig: "hashCode(): Int", Go: "$this.Hash()"},
 			Method{Sig: "sqrt(): BigInteger", Go: "$this.Sqrt()", Throws: true},
+			Method{Sig: "sqrtAndRemainder(): Array[BigInteger]", Scala: "val root = this.sqrt(); Array(root, this.subtract(root.multiply(root)))"},
 			Method{Sig: "divideAndRemainder(that: BigInteger): Array[BigInteger]", Scala: "Array(this.divide(that), this.remainder(that))"},
 			Method{Sig: "setBit(n: Int): BigInteger", Scala: "this.or(this.bit(n))"},
 			Method{Sig: "clearBit(n: Int): BigInteger", Scala: "this.andNot(this.bit(n))"},

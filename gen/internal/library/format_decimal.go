@@ -41,6 +41,10 @@ func init() {
 		Name: "java.text.DecimalFormat",
 		Methods: []Method{
 			{Sig: "applyPattern(pattern: String): Unit", Go: "$this.ApplyPattern($pattern)", Throws: true, Severe: true, Mutates: true},
+			{Sig: "setPositivePrefix(text: String): Unit", Go: "$this.SetPositivePrefix($text)", Mutates: true},
+			{Sig: "setPositiveSuffix(text: String): Unit", Go: "$this.SetPositiveSuffix($text)", Mutates: true},
+			{Sig: "setNegativePrefix(text: String): Unit", Go: "$this.SetNegativePrefix($text)", Mutates: true},
+			{Sig: "setNegativeSuffix(text: String): Unit", Go: "$this.SetNegativeSuffix($text)", Mutates: true},
 			{Sig: "setGroupingSize(n: Int): Unit", Go: "$this.SetGroupSize($n)", Throws: true, Mutates: true},
 			{Sig: "setDecimalSeparatorAlwaysShown(always: Boolean): Unit", Go: "$this.SetAlwaysPoint($always)", Mutates: true},
 			{Sig: "getDecimalFormatSymbols(): DecimalFormatSymbols", Go: "$this.Symbols()"},
@@ -70,6 +74,8 @@ func init() {
 		Name: "java.lang.Number", Go: "jformat.Number",
 		Methods: []Method{
 			{Sig: "intValue(): Int", Go: "$this.Int()"},
+			{Sig: "shortValue(): Short", Go: "int16($this.Int())"},
+			{Sig: "byteValue(): Byte", Go: "int8($this.Int())"},
 			{Sig: "longValue(): Long", Go: "$this.Long"},
 			{Sig: "floatValue(): Float", Go: "$this.Float()"},
 			{Sig: "doubleValue(): Double", Go: "$this.Double"},

@@ -46,6 +46,7 @@ func init() {
 			{Sig: "isOpaque(): Boolean", Go: "!$this.Path.Valid"},
 			{Sig: "toString(): String", Go: "$this.Text"},
 			{Sig: "toASCIIString(): String", Scala: "URI.escaped(Normalizer.normalize(this.toString, Normalizer.Form.NFC))"},
+			{Sig: "relativize(child: URI): URI", Go: "$this.Relativize($mem, $child)"},
 			{Sig: "normalize(): URI", Go: "$this.Normalize($mem)"},
 			{Sig: "resolve(child: URI): URI", Go: "$this.Resolve($mem, $child)"},
 			{Sig: "resolve(child: String): URI", Scala: "this.resolve(URI.create(child))"},

@@ -81,6 +81,7 @@ func init() {
 	java := slices.Concat(mathFunctions, []Method{
 		{Sig: "absExact(x: Int): Int", Go: "jvm.AbsExact[int32]($x)", Throws: true},
 		{Sig: "absExact(x: Long): Long", Go: "jvm.AbsExact[int64]($x)", Throws: true},
+		{Sig: "fma(a: Float, b: Float, c: Float): Float", Scala: `refuse("fma of Floats is not supported", "convert them with toDouble")`, Doc: "Refused."},
 		{Sig: "fma(a: Double, b: Double, c: Double): Double", Go: "math.FMA($a, $b, $c)"},
 		{Sig: "nextAfter(x: Float, direction: Double): Float", Scala: "if (x < direction) Math.nextUp(x) else if (x > direction) Math.nextDown(x) else if (x.isNaN) x else direction.toFloat"},
 		{Sig: "nextAfter(x: Double, direction: Double): Double", Scala: "if (x < direction) Math.nextUp(x) else if (x > direction) Math.nextDown(x) else if (x.isNaN) x else direction"},

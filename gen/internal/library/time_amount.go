@@ -1,6 +1,7 @@
 package library
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -43,10 +44,17 @@ func timeUnitClass() Class {
 		Name: "java.util.concurrent.TimeUnit", Go: "jtime.TimeUnit", Comparable: true,
 		Methods: []Method{{Sig: "convert(n: Long, from: TimeUnit): Long", Go: "$this.Convert($n, $from)"}},
 	}
+	var names, byName string
 	for _, unit := range timeUnits {
+		names += fmt.Sprintf("case TimeUnit.%s => %[1]q; ", unit.name)
+		byName += fmt.Sprintf("case %q => TimeUnit.%[1]s; ", unit.name)
 		class.Statics = append(class.Statics, timeConstants("TimeUnit", unit.name, "jtime."+unit.constant)...)
 		class.Methods = append(class.Methods, Method{Sig: unit.conversion + "(n: Long): Long", Go: "jtime." + unit.constant + ".Convert($n, $this)"})
 	}
+	class.Methods = append(class.Methods, Method{Sig: "name|toString(): String", Scala: "this match { " + names + "}"})
+	class.Statics = append(class.Statics, Method{
+		Sig: "valueOf(name: String): TimeUnit", Scala: "name match { " + byName + `case _ => throw new IllegalArgumentException("No enum constant java.util.concurrent.TimeUnit." + name) }`,
+	})
 	return class
 }
 
@@ -75,6 +83,8 @@ func init() {
 			{Sig: "dividedBy(n: Long): " + duration, Go: "$this.Divide($n)", Throws: true},
 			{Sig: "dividedBy(other: " + duration + "): Long", Go: "$this.Ratio($other)", Throws: true},
 			{Sig: "withSeconds(n: Long): " + duration, Go: "jtime.DurationOfSeconds($n, int64($this.Nano()))", Throws: true},
+			{Sig: "addTo[T](temporal: T): T", Scala: "temporal.plus(this)"},
+			{Sig: "subtractFrom[T](temporal: T): T", Scala: "temporal.minus(this)"},
 			{Sig: "withNanos(n: Int): " + duration, Scala: duration + ".ofSeconds(this.getSeconds, LocalTime.MIN.withNano(n).getNano)"},
 			{Sig: "compareTo(other: " + duration + "): Int", Go: "$this.Compare($other)"},
 			{Sig: "toString: String", Go: "$this.Text($mem)"},
@@ -95,6 +105,8 @@ func init() {
 		Name: "java.time.Period", Go: "jtime.Period", Comparable: true,
 		Methods: slices.Concat([]Method{
 			{Sig: "get(unit: TemporalUnit): Long", Go: "$this.Get($unit)", Throws: true},
+			{Sig: "addTo[T](temporal: T): T", Scala: "temporal.plus(this)"},
+			{Sig: "subtractFrom[T](temporal: T): T", Scala: "temporal.minus(this)"},
 			{Sig: "toTotalMonths: Long", Go: "$this.TotalMonths()"},
 			{Sig: "isZero: Boolean", Go: "$this == (jtime.Period{})"},
 			{Sig: "isNegative: Boolean", Go: "$this.IsNegative()"},

@@ -59,7 +59,16 @@ var calendarMethods = []Method{
 	{Sig: "set(year: Int, month: Int, day: Int, hour: Int, minute: Int): Unit", Go: "$this.SetFields($year, $month, $day, $hour, $minute)", Mutates: true},
 	{Sig: "set(year: Int, month: Int, day: Int, hour: Int, minute: Int, second: Int): Unit", Go: "$this.SetFields($year, $month, $day, $hour, $minute, $second)", Mutates: true},
 	{Sig: "add(field: Int, amount: Int): Unit", Go: "$this.Add($field, $amount)", Throws: true, Severe: true, Mutates: true},
-	{Sig: "roll(field: Int, amount: Int): Unit", Go: "$this.Roll($field, $amount)", Throws: true, Severe: true, Mutates: true, Specialize: checkRoll, Doc: "Only YEAR, MONTH, DATE, MINUTE, SECOND and MILLISECOND."},
+	{Sig: "roll(field: Int, amount: Int): Unit", Go: "$this.Roll($field, $amount)", Throws: true, Severe: true, Mutates: true, Specialize: checkRoll, Doc: "Not for eras, weeks and hours."},
+	{Sig: "roll(field: Int, up: Boolean): Unit", Scala: "this.roll(field, if (up) 1 else -1)"},
+	{Sig: "setWeekDate(year: Int, week: Int, day: Int): Unit", Scala: `
+		if (day < 1 || day > 7) throw new IllegalArgumentException("invalid dayOfWeek: " + day)
+		val found = this.clone()
+		found.setLenient(true); found.clear()
+		found.set(Calendar.YEAR, year); found.set(Calendar.WEEK_OF_YEAR, week); found.set(Calendar.DAY_OF_WEEK, day)
+		if (!this.isLenient && found.getWeekYear != year) throw new IllegalArgumentException()
+		for (field <- Seq(Calendar.ERA, Calendar.YEAR, Calendar.MONTH, Calendar.DATE)) this.set(field, found.get(field))
+		this.getTimeInMillis`},
 	{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
 	{Sig: "clear(field: Int): Unit", Go: "$this.ClearField($field)", Throws: true, Mutates: true},
 	{Sig: "getTimeZone: TimeZone", Go: "$this.TimeZone()"},
@@ -79,8 +88,8 @@ var calendarMethods = []Method{
 
 func checkRoll(site Site) (*Method, error) {
 	name, _, _ := site.MadeBy("field")
-	if !slices.Contains(strings.Fields("YEAR MONTH DATE DAY_OF_MONTH MINUTE SECOND MILLISECOND"), strings.TrimPrefix(name, "Calendar.")) {
-		return nil, &Refusal{Message: "roll is supported only for Calendar.YEAR, MONTH, DATE, MINUTE, SECOND and MILLISECOND", Hint: "use add or set"}
+	if !slices.Contains(strings.Fields("YEAR MONTH DATE DAY_OF_MONTH DAY_OF_YEAR AM_PM MINUTE SECOND MILLISECOND"), strings.TrimPrefix(name, "Calendar.")) {
+		return nil, &Refusal{Message: "roll needs a constant field that counts no eras, weeks or hours", Hint: "use add or set"}
 	}
 	return nil, nil
 }
@@ -103,6 +112,9 @@ func init() {
 			{Sig: "new(year: Int, month: Int, day: Int, hour: Int, minute: Int, second: Int): GregorianCalendar", Go: reset + "$hour, $minute, $second)"},
 		}, calendarStatics("new", "GregorianCalendar"), numberedConstants(0, "BC AD")),
 	}, Class{
+		Name: "udfgen.TimeZoneIds", Go: "struct{}",
+		Methods: []Method{{Sig: "contains(id: String?): Boolean", Go: "jtime.IsTimeZone($id.V)"}},
+	}, Class{
 		Name: "java.util.TimeZone", Go: "*jtime.TimeZone",
 		Methods: []Method{
 			{Sig: "getID: String", Go: "$this.ID()"},
@@ -116,6 +128,7 @@ func init() {
 		Statics: []Method{
 			{Sig: "getTimeZone(id: String): TimeZone", Go: "jtime.TimeZoneNamed($id)"},
 			{Sig: "getTimeZone(in: ZoneId): TimeZone", Go: "jtime.TimeZoneOf($in)"},
+			{Sig: "getAvailableIDs(): TimeZoneIds", Go: "struct{}{}"},
 			{Sig: "getDefault(): TimeZone", Go: defaultTimeZone},
 		},
 	})

@@ -12,9 +12,12 @@ const (
 // an SqlDate or an SqlTimestamp, which can. These lists serve both forms.
 var (
 	sqlDateMethods = []Method{
+		afterSetTime("SqlDate"),
 		{Sig: "toString: String", Go: "$this.SQLText($mem, $zone)"},
 	}
 	sqlTimestampMethods = []Method{
+		afterSetTime("SqlTimestamp"),
+		{Sig: "after_setNanos(nanos: Int): SqlTimestamp", Go: "$this.WithNanos($nanos)", Throws: true, Internal: true},
 		{Sig: "toString: String", Go: "$this.SQLText($mem, $zone)"},
 		{Sig: "toInstant: Instant", Go: "$this.Instant()"},
 		refusedSetter("setNanos(nanos: Int): Unit", "use Timestamp.valueOf(t.toLocalDateTime.withNano(nanos))"),
@@ -27,9 +30,10 @@ var (
 	}
 )
 
-// columnOrder compares two values of a column without converting them.
-func columnOrder(class string) []Method {
+// columnMethods work on the values of a column without converting them.
+func columnMethods(class string) []Method {
 	return []Method{
+		{Sig: "clone(): " + class, Go: "$this"},
 		{Sig: "before(other: " + class + "): Boolean", Go: "$this < $other"},
 		{Sig: "after(other: " + class + "): Boolean", Go: "$this > $other"},
 		{Sig: "compareTo(other: " + class + "): Int", Go: "int32(cmp.Compare($this, $other))"},
@@ -64,6 +68,7 @@ func init() {
 			{Sig: "getSeconds: Int", Go: "$this.ClockField($zone, jtime.SecondOfMinute)", Throws: true},
 			{Sig: "getTimezoneOffset: Int", Go: "$this.TimezoneOffset($zone)"},
 			{Sig: "toInstant: Instant", Go: "$this.ToInstant()", Throws: true},
+			{Sig: "clone(): java.util.Date", Scala: "this"},
 			{Sig: "before(other: java.util.Date): Boolean", Go: "$this.Time() < $other.Time()"},
 			{Sig: "after(other: java.util.Date): Boolean", Go: "$this.Time() > $other.Time()"},
 			{Sig: "compareTo(other: java.util.Date): Int", Go: "$this.Compare($other)"},
@@ -83,7 +88,7 @@ func init() {
 		Name: "java.sql.Date", Comparable: true, Extends: "java.util.Date", Upcast: fromDateColumn,
 		Methods: slices.Concat([]Method{
 			{Sig: "toLocalDate: LocalDate", Go: "jtime.LocalDateOf($this, $zone)", Throws: true},
-		}, columnOrder("java.sql.Date"), onReceiver(fromDateColumn, sqlDateMethods)),
+		}, columnMethods("java.sql.Date"), onReceiver(fromDateColumn, sqlDateMethods)),
 		Statics: []Method{
 			{Sig: "new(milli: Long): SqlDate", Go: "jtime.SQLDate.At($milli)"},
 			{Sig: "new(year: Int, month: Int, day: Int): SqlDate", Go: "jtime.SQLDate.Of($zone, $year, $month, $day, 0, 0, 0)"},
@@ -94,7 +99,6 @@ func init() {
 		Name: "udfgen.SqlDate", Go: "jtime.Date", Comparable: true, Extends: "java.util.Date",
 		Methods: append([]Method{
 			{Sig: "toLocalDate: LocalDate", Go: "$this.LocalDate($zone)", Throws: true},
-			afterSetTime("SqlDate"),
 			{Sig: "toColumn: java.sql.Date", Go: "$this.DateColumn($zone)", Throws: true, Internal: true},
 		}, sqlDateMethods...),
 		Statics: []Method{{Sig: "implicit(date: java.sql.Date): SqlDate", Go: "jtime.FromDateColumn($date, $zone)", Internal: true}},
@@ -102,7 +106,7 @@ func init() {
 		Name: "java.sql.Timestamp", Comparable: true, Extends: "java.util.Date", Upcast: fromTimestampColumn,
 		Methods: slices.Concat([]Method{
 			{Sig: "toLocalDateTime: LocalDateTime", Go: "jtime.LocalDateTimeOf($this, $zone)", Throws: true},
-		}, columnOrder("Timestamp"), onReceiver(fromTimestampColumn, sqlTimestampMethods)),
+		}, columnMethods("Timestamp"), onReceiver(fromTimestampColumn, sqlTimestampMethods)),
 		Statics: []Method{
 			{Sig: "new(milli: Long): SqlTimestamp", Go: "jtime.SQLTimestamp.At($milli)"},
 			{
@@ -119,8 +123,6 @@ func init() {
 			{Sig: "toLocalDateTime: LocalDateTime", Go: "$this.LocalDateTime($zone)", Throws: true},
 			{Sig: "before(other: Timestamp): Boolean", Go: "$this.Compare(jtime.FromTimestampColumn($other, $zone)) < 0"},
 			{Sig: "after(other: Timestamp): Boolean", Go: "$this.Compare(jtime.FromTimestampColumn($other, $zone)) > 0"},
-			afterSetTime("SqlTimestamp"),
-			{Sig: "after_setNanos(nanos: Int): SqlTimestamp", Go: "$this.WithNanos($nanos)", Throws: true, Internal: true},
 			{Sig: "toColumn: Timestamp", Go: "$this.TimestampColumn($zone)", Throws: true, Internal: true},
 		}, sqlTimestampMethods...),
 		Statics: []Method{{Sig: "implicit(timestamp: Timestamp): SqlTimestamp", Go: "jtime.FromTimestampColumn($timestamp, $zone)", Internal: true}},

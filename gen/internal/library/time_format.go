@@ -81,10 +81,6 @@ func literalSimpleFormat(site Site) (*Method, error) {
 	return &m, refusedPattern(pattern.Check(locale))
 }
 
-func builderStep(sig, call string, throws bool) Method {
-	return Method{Sig: sig + ": DateTimeFormatterBuilder", Go: "$this." + call, Throws: throws, Severe: throws, Mutates: true}
-}
-
 const dateLocaleDoc = "Eras, quarters, one-letter names and zones' names only in Locale.US and Locale.ENGLISH."
 
 func init() {
@@ -99,6 +95,9 @@ func init() {
 			{Sig: "format(instant: Instant): String", Go: "$this.FormatInstant($mem, $instant)", Throws: true, Severe: true},
 			{Sig: "format(temporal: TemporalAccessor): String", Go: "$this.Format($mem, $temporal)", Throws: true, Severe: true},
 			{Sig: "parse(text: String): TemporalAccessor", Go: "$this.Parse($text)", Quiet: "$this.Quiet().Parse($text)", Throws: true, Severe: true},
+			{Sig: "parse[T](text: String, query: TemporalAccessor => T): T", Scala: `
+				val parsed = this.parse(text)
+				try query(parsed) catch { case _: RuntimeException => throw new DateTimeParseException("Text could not be parsed", text, 0) }`},
 			{Sig: "withZone(in: ZoneId): DateTimeFormatter", Go: "$this.WithZone($in)"},
 			{Sig: "withResolverStyle(style: ResolverStyle): DateTimeFormatter", Go: "$this.WithResolverStyle($style)"},
 			{Sig: "withLocale(locale: Locale): DateTimeFormatter", Go: "$this.WithLocale(" + dateLocale + ")", Throws: true, Severe: true, Specialize: formatterWithLocale, Doc: dateLocaleDoc},
@@ -113,29 +112,6 @@ func init() {
 			"ISO_ZONED_DATE_TIME", "jtime.ISOZonedDateTime", "ISO_DATE_TIME", "jtime.ISODateTime",
 			"ISO_ORDINAL_DATE", "jtime.ISOOrdinalDate", "ISO_WEEK_DATE", "jtime.ISOWeekDate", "ISO_INSTANT", "jtime.ISOInstant",
 			"BASIC_ISO_DATE", "jtime.BasicISODate", "RFC_1123_DATE_TIME", "jtime.RFC1123DateTime")...),
-	}, Class{
-		Name: "java.time.format.DateTimeFormatterBuilder", Go: "*jtime.Builder", Mutable: true,
-		Methods: []Method{
-			builderStep("appendPattern(pattern: String)", "Pattern($pattern)", true),
-			builderStep("appendLiteral(text: String)", "Literal($text)", false),
-			{Sig: "appendLiteral(char: Char): DateTimeFormatterBuilder", Scala: "this.appendLiteral(char.toString)"},
-			builderStep("appendValue(field: ChronoField)", "Flexible($field)", true),
-			builderStep("appendValue(field: ChronoField, width: Int)", "Value($field, $width)", true),
-			builderStep("appendValueReduced(field: ChronoField, width: Int, maxWidth: Int, base: Int)", "Reduced($field, $width, $maxWidth, $base)", true),
-			builderStep("appendFraction(field: ChronoField, minWidth: Int, maxWidth: Int, point: Boolean)", "Fraction($field, $minWidth, $maxWidth, $point)", true),
-			builderStep("append(formatter: DateTimeFormatter)", "Append($formatter)", false),
-			builderStep("appendOptional(formatter: DateTimeFormatter)", "AppendOptional($formatter)", false),
-			{Sig: "appendOffsetId(): DateTimeFormatterBuilder", Scala: `this.appendPattern("XXXXX")`},
-			{Sig: "appendZoneId(): DateTimeFormatterBuilder", Scala: `this.appendPattern("VV")`},
-			builderStep("optionalStart()", "OptionalStart()", false),
-			builderStep("optionalEnd()", "OptionalEnd()", true),
-			builderStep("parseCaseInsensitive()", "IgnoreCase(true)", false),
-			builderStep("parseCaseSensitive()", "IgnoreCase(false)", false),
-			builderStep("parseDefaulting(field: ChronoField, value: Long)", "Default($field, $value)", true),
-			{Sig: "toFormatter(): DateTimeFormatter", Go: "$this.Formatter()", Throws: true, Severe: true, Mutates: true},
-			{Sig: "toFormatter(locale: Locale): DateTimeFormatter", Scala: "this.toFormatter().withLocale(locale)", Doc: dateLocaleDoc},
-		},
-		Statics: []Method{{Sig: "new(): DateTimeFormatterBuilder", Go: "jtime.NewBuilder()"}},
 	}, Class{
 		Name: "java.text.DateFormatSymbols", Go: "*jtime.Locale",
 		Methods: []Method{

@@ -60,6 +60,8 @@ func init() {
 		},
 		Statics: append([]Method{
 			{Sig: "of(year: Int): Year", Go: "jtime.YearOf(int64($year))", Throws: true},
+			{Sig: "MIN_VALUE: Int", Scala: "-999999999"},
+			{Sig: "MAX_VALUE: Int", Scala: "999999999"},
 			{Sig: "isLeap(year: Long): Boolean", Go: "jtime.IsLeap($year)"},
 		}, timeFactories("Year", "jtime.Year($now.Local.Date.Year())", "ISOYear")...),
 	}, Class{

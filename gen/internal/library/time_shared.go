@@ -92,6 +92,7 @@ func timeSetters(class, names string) []Method {
 func timeAdjusters(class string) []Method {
 	return []Method{
 		{Sig: "`with`(adjuster: TemporalAdjuster): " + class, Go: "$this.Adjust($adjuster)", Throws: true},
+		{Sig: "`with`(month: YearMonth): " + class, Scala: "this.`with`(ChronoField.PROLEPTIC_MONTH, month.getLong(ChronoField.PROLEPTIC_MONTH))"},
 		{Sig: "`with`(day: DayOfWeek): " + class, Go: "$this.Adjust($day.InWeek())", Throws: true},
 		{Sig: "`with`(month: Month): " + class, Go: "$this.With(jtime.MonthOfYear, int64($month))", Throws: true},
 	}
@@ -137,9 +138,10 @@ func timeFactories(class, now, iso string) []Method {
 		byDefault,
 	}
 	if class == "Instant" {
-		return statics
+		return append(statics, Method{Sig: "now(clock: Clock): Instant", Scala: "clock.instant()"})
 	}
 	return append(statics, byFormatter,
+		Method{Sig: "now(clock: Clock): " + class, Scala: class + ".now(clock.getZone)"},
 		Method{Sig: "now(in: ZoneId): " + class, Go: strings.Replace(now, "$now", "jtime.NowIn($in)", 1), Random: true})
 }
 

@@ -25,15 +25,16 @@ func init() {
 	declare(Class{
 		Name: "java.time.temporal.TemporalAccessor", Aliases: []string{"java.time.temporal.Temporal"}, Go: "jtime.Temporal",
 		Methods: []Method{
-			{Sig: "get(field: TemporalField): Int", Go: "$this.Get($field)", Throws: true, Severe: true},
-			{Sig: "getLong(field: TemporalField): Long", Go: "$this.GetLong($field)", Throws: true, Severe: true},
-			{Sig: "isSupported(field: TemporalField): Boolean", Go: "$this.Supports($field)", Throws: true, Severe: true},
+			{Sig: "get(field: TemporalField): Int", Go: "$this.Get($field)", Throws: true},
+			{Sig: "getLong(field: TemporalField): Long", Go: "$this.GetLong($field)", Throws: true},
+			{Sig: "isSupported(field: TemporalField): Boolean", Go: "$this.Supports($field)"},
 			{Sig: "until(end: TemporalAccessor, unit: TemporalUnit): Long", Go: "$this.Until($end, $unit)", Throws: true},
 		},
 	}, Class{
 		Name: "java.time.temporal.TemporalUnit", Go: "jtime.Unit", Comparable: true,
 		Methods: append(unitBetween(),
 			Method{Sig: "toString: String", Go: "$this.String()"},
+			Method{Sig: "addTo[T](temporal: T, n: Long): T", Scala: "temporal.plus(n, this)"},
 			Method{Sig: "isTimeBased: Boolean", Go: "$this < jtime.Days"},
 			Method{Sig: "isDateBased|isDurationEstimated: Boolean", Go: "$this >= jtime.Days"},
 			Method{Sig: "getDuration: java.time.Duration", Go: "$this.Duration()"}),
@@ -45,7 +46,7 @@ func init() {
 			Method{Sig: "valueOf(name: String): ChronoUnit", Go: "jtime.UnitNamed($name)", Throws: true, Severe: true}),
 	}, Class{
 		Name: "java.time.temporal.TemporalField", Go: "jtime.Field", Comparable: true,
-		Methods: []Method{{Sig: "getFrom(temporal: TemporalAccessor): Long", Go: "$temporal.GetLong($this)", Throws: true, Severe: true}},
+		Methods: []Method{{Sig: "getFrom(temporal: TemporalAccessor): Long", Go: "$temporal.GetLong($this)", Throws: true}},
 	}, Class{
 		Name: "java.time.temporal.ChronoField", Go: "jtime.Field", Comparable: true, Extends: "TemporalField",
 		Statics: append(timeEnum("ChronoField", "jtime.", `

@@ -49,6 +49,7 @@ func init() {
 			{Sig: "toEpochMilli: Long", Go: "$this.EpochMilli()", Throws: true},
 			{Sig: "atZone(in: ZoneId): ZonedDateTime", Go: "$this.AtZone($in)", Throws: true},
 			{Sig: "atOffset(offset: ZoneOffset): OffsetDateTime", Go: "$this.AtZone($offset)", Throws: true},
+			{Sig: "`with`(field: TemporalField, value: Long): Instant", Go: "$this.With($field, $value)", Throws: true},
 			truncatedTo("Instant"),
 		}, timeArithmetic("Instant", "Seconds Millis Nanos"), timeOrder("Instant", "Compare"), timeHash),
 		Statics: slices.Concat([]Method{
@@ -80,6 +81,7 @@ func init() {
 			{Sig: "atZoneSameInstant(in: ZoneId): ZonedDateTime", Go: "$this.Instant().AtZone($in)", Throws: true},
 			{Sig: "atZoneSimilarLocal(in: ZoneId): ZonedDateTime", Go: "$this.WithZoneSameLocal($in)"},
 			formatTemporal("FixedTemporal"),
+			{Sig: "toOffsetTime: OffsetTime", Scala: "this.toLocalTime.atOffset(this.getOffset)"},
 			{Sig: "toZonedDateTime: ZonedDateTime", Go: "$this"},
 		}, zonedMethods("OffsetDateTime", "CompareFixed")...),
 		Statics: slices.Concat([]Method{
@@ -99,8 +101,24 @@ func init() {
 			{Sig: "ofOffset(prefix: String, offset: ZoneOffset): ZoneId", Scala: `
 				if (!Seq("", "GMT", "UTC", "UT").contains(prefix)) throw new IllegalArgumentException("prefix should be GMT, UTC or UT, is: " + prefix)
 				ZoneId.of(if (prefix != "" && offset == ZoneOffset.UTC) prefix else prefix + offset)`},
+			{Sig: "getAvailableZoneIds(): ZoneIds", Go: "struct{}{}"},
 			{Sig: "systemDefault(): ZoneId", Go: defaultZone},
 			{Sig: "from(temporal: TemporalAccessor): ZoneId", Go: "$temporal.Zone()", Throws: true},
+		},
+	}, Class{
+		Name: "udfgen.ZoneIds", Go: "struct{}",
+		Methods: []Method{{Sig: "contains(id: String?): Boolean", Go: "jtime.IsRegion($id.V)"}, {Sig: "asScala: ZoneIds", Go: "$this"}},
+	}, Class{
+		Name: "java.time.Clock", Go: "jtime.Zone", // Only the system's, so a zone says it all.
+		Methods: []Method{
+			{Sig: "getZone: ZoneId", Go: "$this"},
+			{Sig: "instant(): Instant", Scala: "Instant.now()"},
+			{Sig: "millis(): Long", Scala: "System.currentTimeMillis()"},
+		},
+		Statics: []Method{
+			{Sig: "system(in: ZoneId): Clock", Go: "$in"},
+			{Sig: "systemUTC(): Clock", Go: "jtime.UTC"},
+			{Sig: "systemDefaultZone(): Clock", Go: defaultZone},
 		},
 	}, Class{
 		Name: "udfgen.ShortZoneIds", Go: "struct{}",

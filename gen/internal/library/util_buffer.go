@@ -38,6 +38,7 @@ func init() {
 		Name: "java.nio.ByteBuffer", Go: "*jutil.Buffer", Mutable: true, Methods: methods,
 		Statics: []Method{
 			{Sig: "wrap(bytes: Array[Byte]): ByteBuffer", Go: "&jutil.Buffer{Data: $bytes}"},
+			{Sig: "wrap(bytes: Array[Byte], offset: Int, length: Int): ByteBuffer", Go: "(&jutil.Buffer{Data: $bytes}).Within($offset, $length)", Throws: true},
 			{Sig: "allocate(capacity: Int): ByteBuffer", Go: "new(jutil.Buffer).Allocate($mem, $capacity)", Throws: true, Severe: true},
 		},
 	}, Class{

@@ -44,20 +44,6 @@ func knownDigest(site Site) (*Method, error) {
 	return nil, nil
 }
 
-// digestUtils is the common part of Commons Codec, which Spark brings along.
-func digestUtils() (statics []Method) {
-	for _, digest := range [][2]string{{"md5", "MD5"}, {"sha1", "SHA1"}, {"sha256", "SHA256"}, {"sha384", "SHA384"}, {"sha512", "SHA512"}} {
-		name := digest[0]
-		statics = append(statics,
-			Method{Sig: name + "(data: Array[Byte]): Array[Byte]", Go: "jutil." + digest[1] + ".Sum($mem, $data)"},
-			Method{Sig: name + "(data: String): Array[Byte]", Scala: "DigestUtils." + name + `(data.getBytes("UTF-8"))`},
-			Method{Sig: name + "Hex(data: Array[Byte]): String", Scala: "HexFormat.of().formatHex(DigestUtils." + name + "(data))"},
-			Method{Sig: name + "Hex(data: String): String", Scala: "HexFormat.of().formatHex(DigestUtils." + name + "(data))"},
-		)
-	}
-	return statics
-}
-
 func init() {
 	declare(checksumClass("CRC32"), checksumClass("CRC32C"), checksumClass("Adler32"), Class{
 		Name: "java.security.MessageDigest", Go: "*jutil.Digest", Mutable: true,
@@ -91,11 +77,6 @@ func init() {
 				SecretKeySpec.of(key)`},
 			{Sig: "of(key: Array[Byte]): SecretKeySpec", Go: "slices.Clone($key)", Internal: true},
 		},
-	}, Class{
-		Name: "org.apache.commons.codec.digest.DigestUtils", Statics: digestUtils(),
-	}, Class{
-		Name:    "org.apache.commons.codec.binary.Hex",
-		Statics: []Method{{Sig: "encodeHexString(data: Array[Byte]): String", Scala: "HexFormat.of().formatHex(data)"}},
 	}, Class{
 		Name: "scala.util.hashing.MurmurHash3",
 		Statics: []Method{

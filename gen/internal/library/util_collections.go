@@ -87,6 +87,8 @@ func init() {
 		Class{Name: "java.util.Collections", Statics: []Method{
 			{Sig: "sort[A](list: java.util.List[A]): Unit", Scala: "list.asScala.sortInPlace()"},
 			{Sig: "reverse[A](list: java.util.List[A]): Unit", Scala: "list.asScala.reset(list.items.reverse)"},
+			{Sig: "shuffle[A](list: java.util.List[A], random: java.util.Random): Unit",
+				Scala: "for (i <- list.size to 2 by -1) { val j = random.nextInt(i); list.set(j, list.set(i - 1, list.get(j))) }"},
 			{Sig: "max[A](items: Seq[A]): A", Scala: "if (items.isEmpty) throw items.noElement; items.max"},
 			{Sig: "min[A](items: Seq[A]): A", Scala: "if (items.isEmpty) throw items.noElement; items.min"},
 			{Sig: "frequency[A, B](items: Seq[A], elem: B): Int", Scala: "items.count(x => Objects.equals(x, elem))"},
@@ -122,6 +124,8 @@ func init() {
 		Class{Name: "java.util.Optional[A]", Go: "udf.Null[$0]",
 			Statics: []Method{
 				{Sig: "from[A](option: Option[A]): Optional[A]", Go: "$option", Internal: true},
+				{Sig: "of[A](x: A?): Optional[A]", Scala: "Optional.from(Some(present(x)))"},
+				{Sig: "empty[A](): Optional[A]", Scala: "Optional.from(Option.empty[A])"},
 				{Sig: "ofNullable[A](x: A?): Optional[A]", Scala: "Optional.from(Option(x))"},
 			},
 			Methods: []Method{
@@ -131,6 +135,7 @@ func init() {
 				{Sig: "get|orElseThrow(): A", Scala: `this.toScala.getOrElse(throw new NoSuchElementException("No value present"))`},
 				{Sig: "orElse[B, C](other: B): C", Scala: "this.toScala.getOrElse(other)"},
 				{Sig: "map[B, C](f: A => B): Optional[C]", Scala: "Optional.from(this.toScala.flatMap(x => Option(f(x))))"},
+				{Sig: "flatMap[B](f: A => Optional[B]): Optional[B]", Scala: "Optional.from(this.toScala.flatMap(x => f(x).toScala))"},
 				{Sig: "filter(p: A => Boolean): Optional[A]", Scala: "Optional.from(this.toScala.filter(p))"},
 			}},
 		// A joiner's first three items are its separator, prefix and suffix.

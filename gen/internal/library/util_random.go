@@ -26,6 +26,9 @@ func draws() []Method {
 func javaDraws() []Method {
 	return append(draws(), drawing(
 		Method{Sig: "nextInt(origin: Int, bound: Int): Int", Go: "$this.IntIn($origin, $bound)", Throws: true},
+		Method{Sig: "ints(count: Long, origin: Int, bound: Int): IntStream", Doc: "Draws at once.", Scala: `
+			if (count < 0 || origin >= bound) throw new IllegalArgumentException("the size or the bound is out of range")
+			IntStream.over(Array.fill((count min Int.MaxValue).toInt)(this.nextInt(origin, bound)))`},
 		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongIn(0, $bound)", Throws: true},
 		Method{Sig: "nextLong(origin: Long, bound: Long): Long", Go: "$this.LongIn($origin, $bound)", Throws: true},
 		Method{Sig: "nextDouble(bound: Double): Double", Go: "$this.DoubleIn(0, $bound)", Throws: true},
@@ -38,7 +41,11 @@ func scalaDraws() []Method {
 		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongBetween(0, $bound)", Throws: true},
 		Method{Sig: "between(origin: Int, bound: Int): Int", Go: "$this.IntBetween($origin, $bound)", Throws: true},
 		Method{Sig: "between(origin: Long, bound: Long): Long", Go: "$this.LongBetween($origin, $bound)", Throws: true},
+		Method{Sig: "between(origin: Float, bound: Float): Float", Scala: `
+			require(origin < bound, "Invalid bounds")
+			this.nextFloat() * (bound - origin) + origin min Math.nextDown(bound)`},
 		Method{Sig: "between(origin: Double, bound: Double): Double", Go: "$this.DoubleIn($origin, $bound)", Throws: true},
+		Method{Sig: "nextBytes(n: Int): Array[Byte]", Scala: "val bytes = new Array[Byte](0 max n); this.nextBytes(bytes); bytes"},
 		Method{Sig: "nextPrintableChar(): Char", Go: "$this.Printable()"},
 		Method{Sig: "nextString(length: Int): String", Scala: "build[String] { for (_ <- 0 until length) emit((this.nextInt(0xD7FF) + 1).toChar) }"},
 		Method{Sig: "alphanumeric: Alphanumeric", Go: "$this"},
@@ -93,6 +100,10 @@ func init() {
 			{Sig: "getMostSignificantBits(): Long", Go: "$this.High"},
 			{Sig: "getLeastSignificantBits(): Long", Go: "$this.Low"},
 			{Sig: "version(): Int", Go: "int32($this.High >> 12 & 15)"},
+			{Sig: "timestamp(): Long", Scala: `
+				if (this.version != 1) throw new UnsupportedOperationException("Not a time-based UUID")
+				val bits = this.getMostSignificantBits
+				(bits & 0x0fffL) << 48 | (bits >> 16 & 0xffffL) << 32 | bits >>> 32`},
 			{Sig: "variant(): Int", Go: "$this.Variant()"},
 			{Sig: "hashCode(): Int", Go: "jvm.LongHash($this.High ^ $this.Low)"},
 			{Sig: "compareTo(that: UUID): Int", Go: "$this.Compare($that)"},

@@ -16,7 +16,20 @@ func init() {
 			{Sig: "findFirst(): Optional[A]", Scala: "Optional.from(this.elements.headOption)"},
 			{Sig: "toArray(): Array[A]", Scala: "this.elements.toArray"},
 			{Sig: "toList(): FixedList[A]", Scala: "this.elements.asJava"},
+			{Sig: "collect(collector: ToList): FixedList[A]", Scala: "this.toList()"},
 			{Sig: "iterator(): JavaIterator[A]", Scala: "viewAs[JavaIterator](this.elements)"},
+		},
+	}, Class{
+		Name: "udfgen.ToList", Go: "struct{}",
+	}, Class{
+		Name:    "java.util.stream.Collectors",
+		Statics: []Method{{Sig: "toList[A](): ToList", Go: "struct{}{}"}},
+	}, Class{
+		Name: "java.util.stream.IntStream",
+		Methods: []Method{
+			{Sig: "map(f: Int => Int): IntStream", Scala: "IntStream.over(this.elements.map(f))"},
+			{Sig: "sorted(): IntStream", Scala: "IntStream.over(this.elements.sorted)"},
+			{Sig: "forEach[B](f: Int => B): Unit", Scala: "this.elements.foreach(f)"},
 		},
 	}, Class{
 		Name: "udfgen.JavaIterator[A]", Go: "[]$0",

@@ -17,7 +17,7 @@ func (c *checker) setterAsVal(stmts []syntax.Node) syntax.Node {
 		return last
 	}
 	value := c.expr(receiver, nil)
-	if value.Type().Go() != "jtime.Date" || !c.hasMethod(value.Type(), "after_"+setter) {
+	if !c.hasMethod(value.Type(), "after_"+setter) {
 		return last
 	}
 	return &syntax.Val{Span: last.Pos(), Pattern: receiver, Init: checked{last.Pos(), c.send(value, "after_"+setter, last, c.expr(arg, nil))}}
@@ -49,13 +49,14 @@ func justMade(name string, stmts []syntax.Node) bool {
 }
 
 func isFactoryCall(n syntax.Node) bool {
-	call, ok := n.(*syntax.Apply)
-	if !ok {
-		return false
+	switch n := n.(type) {
+	case *syntax.Apply:
+		return isFactoryCall(n.Fun)
+	case *syntax.TypeApply:
+		return isFactoryCall(n.Fun)
+	case *syntax.Select:
+		return slices.Contains([]string{"valueOf", "from", "parse", "clone"}, n.Name.Name) || n.Name.Name == "asInstanceOf" && isFactoryCall(n.X)
 	}
-	if member, ok := call.Fun.(*syntax.Select); ok {
-		return slices.Contains([]string{"valueOf", "from", "parse"}, member.Name.Name)
-	}
-	_, ok = call.Fun.(*syntax.New)
+	_, ok := n.(*syntax.New)
 	return ok
 }

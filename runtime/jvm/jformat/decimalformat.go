@@ -124,6 +124,20 @@ func (f *DecimalFormat) SetGroupSize(n int32) error {
 // SetAlwaysPoint is setDecimalSeparatorAlwaysShown.
 func (f *DecimalFormat) SetAlwaysPoint(always bool) { f.alwaysPoint = always }
 
+// SetPositivePrefix is setPositivePrefix.
+func (f *DecimalFormat) SetPositivePrefix(text string) { f.positive.prefix = quoteAffix(text) }
+
+// SetPositiveSuffix is setPositiveSuffix.
+func (f *DecimalFormat) SetPositiveSuffix(text string) { f.positive.suffix = quoteAffix(text) }
+
+// SetNegativePrefix is setNegativePrefix.
+func (f *DecimalFormat) SetNegativePrefix(text string) {
+	f.negative.prefix, f.minus = quoteAffix(text), false
+}
+
+// SetNegativeSuffix is setNegativeSuffix.
+func (f *DecimalFormat) SetNegativeSuffix(text string) { f.negative.suffix = quoteAffix(text) }
+
 // SetIntegerOnly is setParseIntegerOnly.
 func (f *DecimalFormat) SetIntegerOnly(only bool) { f.integerOnly = only }
 

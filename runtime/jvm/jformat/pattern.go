@@ -148,6 +148,11 @@ func (p *pattern) setNumber(number string) bool {
 	return p.minWhole >= 0 && p.minFraction >= 0 && (!p.grouping || p.groupSize > 0)
 }
 
+// quoteAffix returns the affix that stands for exactly this text.
+func quoteAffix(text string) string {
+	return strings.Replace(strings.ReplaceAll(text, "'", "''"), "¤", "'¤", 1)
+}
+
 // appendAffix appends an affix without its quotes, and with its currency.
 func appendAffix(buf []byte, affix string, locale *conventions) []byte {
 	for quoted := false; affix != ""; {

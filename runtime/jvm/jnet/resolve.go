@@ -37,6 +37,22 @@ func (u URI) Resolve(mem *udf.Arena, child URI) URI {
 	return u.rewritten(mem)
 }
 
+// Relativize is relativize.
+func (u URI) Relativize(mem *udf.Arena, child URI) URI {
+	if !u.Path.Valid || !child.Path.Valid || !strings.EqualFold(u.Scheme.V, child.Scheme.V) || u.Authority != child.Authority {
+		return child
+	}
+	base, path := normalPath(mem, u.Path.V), normalPath(mem, child.Path.V)
+	if base != path && !strings.HasSuffix(base, "/") {
+		base = jvm.Concat(mem, base, "/")
+	}
+	rest, within := strings.CutPrefix(path, base)
+	if !within {
+		return child
+	}
+	return URI{Path: udf.Some(rest), Query: child.Query, Fragment: child.Fragment, Port: -1}.rewritten(mem)
+}
+
 // Normalize is normalize.
 func (u URI) Normalize(mem *udf.Arena) URI {
 	if path := normalPath(mem, u.Path.V); path != u.Path.V {

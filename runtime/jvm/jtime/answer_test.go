@@ -137,6 +137,18 @@ func build(steps string) (Formatter, error) {
 			_, err = b.Fraction(NanoOfSecond, 0, 9, true)
 		case "millis":
 			_, err = b.Fraction(MilliOfSecond, 1, 3, true)
+		case "wide":
+			_, err = b.Fraction(MilliOfSecond, 0, 6, true)
+		case "pointless":
+			_, err = b.Fraction(MicroOfSecond, 1, 9, false)
+		case "either":
+			_, err = b.Reduced(ProlepticYear, 2, 4, 1950)
+		case "quarter":
+			_, err = b.Default(DayOfQuarter, 91)
+		case "monday":
+			_, err = b.Default(ISOWeeks.Field(LocalDayOfWeek), 1)
+		case "+HH:mm", "+HHMMSS":
+			_, err = b.Offset(step, "UTC")
 		case "reduced":
 			_, err = b.Reduced(ProlepticYear, 2, 2, 1950)
 		case "month":
@@ -246,7 +258,8 @@ func (q question) answerFormatter() string {
 		return show("", err)
 	}
 	return all(show(f.ParseDate(q[4])), show(t.LocalTime()), show(f.ParseInstant(q[4])), show(f.ParseZoned(q[4])),
-		show(f.ParseFixed(q[4])), show(f.ParseDateTime(q[4])), show(t.YearMonth()), show(t.MonthDay()), show(t.Year()), show(t.Weekday()))
+		show(f.ParseFixed(q[4])), show(f.ParseDateTime(q[4])), show(t.YearMonth()), show(t.MonthDay()), show(t.Year()), show(t.Weekday()),
+		show(t.GetLong(q.field(5))), show(t.Get(q.field(5))))
 }
 
 func (q question) answerSimple() string {

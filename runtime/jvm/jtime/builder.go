@@ -31,11 +31,13 @@ type step struct {
 	kind            stepKind
 	element         PieceKind
 	field           Field
-	width, maxWidth int32
 	sign            signStyle
+	pointless       bool
+	width, maxWidth int32
 	value           int64
 	text            string
 	pattern         *Pattern
+	offset          *offsetForm
 }
 
 type stepKind uint8
@@ -43,6 +45,7 @@ type stepKind uint8
 const (
 	stepPattern stepKind = iota
 	stepElement
+	stepOffset
 	stepInclude
 	stepStart
 	stepEnd
@@ -77,7 +80,7 @@ func (r *recipe) after(s step) *recipe {
 		}
 	}
 	child := &recipe{layout: layout{slices.Clone(r.elements), slices.Clone(r.open), r.fold}, err: r.err, sibling: first}
-	child.step = step{s.kind, s.element, s.field, s.width, s.maxWidth, s.sign, s.value, strings.Clone(s.text), s.pattern}
+	child.step = step{s.kind, s.element, s.field, s.sign, s.pointless, s.width, s.maxWidth, s.value, strings.Clone(s.text), s.pattern, s.offset}
 	if child.err == nil {
 		child.err = child.apply()
 	}
@@ -92,7 +95,14 @@ func (r *recipe) apply() error {
 	case stepPattern:
 		return r.addPattern(s.text)
 	case stepElement:
-		r.add(element{Piece: Piece{Kind: s.element, Field: s.field, Width: int(s.width), Text: s.text}, maxWidth: int(s.maxWidth), sign: s.sign, base: s.value})
+		r.add(element{
+			Piece:    Piece{Kind: s.element, Field: s.field, Width: int(s.width), Text: s.text},
+			maxWidth: int(s.maxWidth), sign: s.sign, pointless: s.pointless, base: s.value,
+		})
+	case stepOffset:
+		form := *s.offset
+		form.zero = s.text
+		r.add(offsetIn(form))
 	case stepInclude: // Empty literals keep its numbers apart from their neighbours.
 		r.add(literal(""))
 		for _, e := range s.pattern.elements {
@@ -134,7 +144,8 @@ func (b *Builder) Literal(text string) *Builder {
 
 // builderFields are those that resolve knows.
 const builderFields = clockFields | 1<<ProlepticYear | 1<<YearOfEra | 1<<MonthOfYear | 1<<DayOfMonth | 1<<DayOfYear |
-	1<<DayOfWeek | 1<<Era | 1<<ClockHourOfAmPm | 1<<ClockHourOfDay | 1<<HourOfAmPm | 1<<OffsetSeconds
+	1<<DayOfWeek | 1<<Era | 1<<ClockHourOfAmPm | 1<<ClockHourOfDay | 1<<HourOfAmPm | 1<<OffsetSeconds |
+	1<<AmPmOfDay | 1<<QuarterOfYear | 1<<DayOfQuarter | 1<<ISOWeek | 1<<ISOWeekYear
 
 func (b *Builder) field(s step) (*Builder, error) {
 	if !builderFields.has(s.field) {
@@ -159,22 +170,22 @@ func (b *Builder) Flexible(f Field) (*Builder, error) {
 
 // Reduced is appendValueReduced for a year of two digits.
 func (b *Builder) Reduced(f Field, width, maxWidth, base int32) (*Builder, error) {
-	if width != 2 || maxWidth != 2 || f != ProlepticYear && f != YearOfEra || base < 1 || base > 9999 {
+	if width != 2 || maxWidth < 2 || maxWidth > 9 || f != ProlepticYear && f != YearOfEra || base < 1 || base > 9999 {
 		return b, errBuilderField
 	}
-	return b.field(step{element: ShortYear, field: f, width: 2, maxWidth: 2, value: int64(base)})
+	return b.field(step{element: ShortYear, field: f, width: 2, maxWidth: maxWidth, value: int64(base)})
 }
 
 // Fraction is appendFraction for a part of a second.
 func (b *Builder) Fraction(f Field, minWidth, maxWidth int32, point bool) (*Builder, error) {
 	digits := map[Field]int32{NanoOfSecond: 9, MicroOfSecond: 6, MilliOfSecond: 3}[f]
-	s := step{element: trimmedFraction, field: NanoOfSecond, width: minWidth, maxWidth: maxWidth}
+	s := step{element: trimmedFraction, field: NanoOfSecond, pointless: !point, width: minWidth, maxWidth: maxWidth, value: powersOfTen[9-digits]}
 	switch {
 	case minWidth < 0 || maxWidth < max(minWidth, 1) || maxWidth > 9:
 		return b, errWidth
-	case maxWidth > digits || !point && minWidth != maxWidth:
+	case digits == 0 || !point && minWidth == maxWidth && maxWidth > digits:
 		return b, errBuilderField
-	case !point:
+	case !point && minWidth == maxWidth:
 		s.element = Fraction
 	}
 	return b.field(s)
@@ -184,8 +195,26 @@ func (b *Builder) Fraction(f Field, minWidth, maxWidth int32, point bool) (*Buil
 func (b *Builder) Default(f Field, value int64) (*Builder, error) {
 	if value == 0 && (f == MilliOfSecond || f == MicroOfSecond) {
 		f = NanoOfSecond
+	} else if f.kind() == LocalDayOfWeek && f.allows(value) {
+		f, value = DayOfWeek, int64(f.weeks().First().Plus(value-1))
 	}
 	return b.field(step{element: defaultValue, field: f, value: value})
+}
+
+// offsetForms holds the patterns of appendOffset. A part in lower case is left out if it is zero.
+var offsetForms = map[string]*offsetForm{
+	"+HH": {required: 1, allowed: 1}, "+HHmm": {required: 1, allowed: 2}, "+HH:mm": {colon: true, required: 1, allowed: 2},
+	"+HHMM": {required: 2, allowed: 2}, "+HH:MM": {colon: true, required: 2, allowed: 2},
+	"+HHMMss": {required: 2, allowed: 3}, "+HH:MM:ss": {colon: true, required: 2, allowed: 3},
+	"+HHMMSS": {required: 3, allowed: 3}, "+HH:MM:SS": {colon: true, required: 3, allowed: 3},
+}
+
+// Offset is appendOffset.
+func (b *Builder) Offset(pattern, zero string) (*Builder, error) {
+	if offsetForms[pattern] == nil || zero == "" {
+		return b, jvm.Unsupported("this form of offset in a DateTimeFormatterBuilder")
+	}
+	return b.take(step{kind: stepOffset, offset: offsetForms[pattern], text: zero}), nil
 }
 
 // Append is append.

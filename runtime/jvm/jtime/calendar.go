@@ -62,7 +62,7 @@ var (
 	errCalendarField = illegalArgument("")
 	errNotLenient    = illegalArgument("A field of the calendar is out of range")
 	errEra           = illegalArgument("Invalid era")
-	errOldWeeks      = jvm.Unsupported("this use of a calendar's weeks in 1582, or before the year 1")
+	errOldWeeks      = jvm.Unsupported("this use of a calendar's weeks in 1582 or before the year 1")
 	errOffsetField   = jvm.Unsupported("setting Calendar.ZONE_OFFSET or DST_OFFSET")
 )
 
@@ -321,10 +321,10 @@ func (c *Calendar) weekYear() (int64, error) {
 	year, _, _ := hybridCivil(day)
 	weekYear, _, _ := hybridCivil(c.weeks.anchor(day))
 	switch {
+	case year < 0 || year == 0 && c.weeks != USWeeks:
+		return 0, errOldWeeks
 	case year == 0 && day < julianDay(0, 12, 28): // The JVM starts the year 1 late.
 		return min(weekYear, 0), nil
-	case year < 0 && weekYear > year:
-		return 0, errOldWeeks
 	}
 	return weekYear, nil
 }
@@ -333,9 +333,6 @@ func (c *Calendar) weekYear() (int64, error) {
 func (c *Calendar) WeekYear() (int32, error) {
 	if err := c.complete(); err != nil {
 		return 0, err
-	}
-	if inCutoverYear(floorDiv(c.wall, millisPerDay)) {
-		return 0, errOldWeeks
 	}
 	year, err := c.weekYear()
 	return int32(year), err

@@ -123,23 +123,34 @@ func (c *Calendar) resolveDay(carry int64) (int64, error) {
 		return 0, errEra
 	case leader == CalendarDate:
 		return hybridDay(year, month, c.choose(CalendarDate, day, 1)+carry), nil
-	case year == cutoverYear:
+	case c.strict && year == cutoverYear && leader == CalendarWeekOfMonth:
 		return 0, errOldWeeks
-	case leader == CalendarDayOfYear:
-		return hybridDay(year, 1, 1) + c.valueOr(leader, 1) - 1 + carry, nil
-	case leader == CalendarWeekOfYear:
-		return c.dayInWeek(leader, year, 1) + carry, nil
 	default:
-		return c.dayInWeek(leader, year, month) + carry, nil
+		gregorian, julian := c.countDay(leader, year, month, epochDay)+carry, c.countDay(leader, year, month, julianDay)+carry
+		inYear := leader == CalendarDayOfYear || leader == CalendarWeekOfYear // 1582 began as a Julian year.
+		if gregorian >= cutoverDay && (year > cutoverYear || year == cutoverYear && !inYear) {
+			return gregorian, nil
+		}
+		return julian, nil
 	}
 }
 
-// dayInWeek finds the day of the week in the week that a field counts from a month's start.
-func (c *Calendar) dayInWeek(field int32, year, month int64) int64 {
-	first, n := hybridDay(year, month, 1), c.valueOr(field, 1)
+// countDay finds, in one of the two calendars, the day that a field counts from the start of a year or month.
+func (c *Calendar) countDay(field int32, year, month int64, dayOf func(year, month, day int64) int64) int64 {
+	if field == CalendarDayOfYear || field == CalendarWeekOfYear {
+		month = 1
+	}
+	start := func(month int64) int64 {
+		year, month := YearMonth{12*year + month - 1}.split()
+		return dayOf(year, month, 1)
+	}
+	first, n := start(month), c.valueOr(field, 1)
 	day := Sunday.Plus(c.valueOr(CalendarDayOfWeek, int64(c.FirstDayOfWeek())) - 1)
-	if field == CalendarDayOfWeekInMonth {
-		return day.nthOfMonth(n, first, hybridDay(year, month+1, 1)-first)
+	switch field {
+	case CalendarDayOfYear:
+		return first + n - 1
+	case CalendarDayOfWeekInMonth:
+		return day.nthOfMonth(n, first, start(month+1)-first)
 	}
 	return day.onOrBefore(c.weeks.weekOne(first) + 7*n - 1)
 }

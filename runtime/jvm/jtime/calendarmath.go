@@ -32,7 +32,7 @@ func (c *Calendar) Add(field, amount int32) error {
 	return nil
 }
 
-// Roll is roll, for the year, the month, the day of the month and what is below the hour.
+// Roll is roll, for the fields that count no weeks or hours.
 func (c *Calendar) Roll(field, amount int32) error {
 	if amount == 0 {
 		return nil
@@ -43,26 +43,29 @@ func (c *Calendar) Roll(field, amount int32) error {
 	if err := c.complete(); err != nil {
 		return err
 	}
-	value, low, size := c.derive(field), int64(0), int64(calendarRanges[field].max)+1
-	year, month, _ := hybridCivil(floorDiv(c.wall, millisPerDay))
-	if field == CalendarDate {
-		low, size = 1, hybridMonthLength(year, month)
+	day := floorDiv(c.wall, millisPerDay)
+	year, month, _ := hybridCivil(day)
+	value, first, last := c.derive(field), int64(calendarRanges[field].min), int64(calendarRanges[field].max)
+	switch field {
+	case CalendarDate: // Counted in days, because October 1582 skips some.
+		value, first, last = day, hybridDay(year, month, 1), hybridDay(year, month+1, 1)-1
+	case CalendarDayOfYear:
+		last = hybridDay(year+1, 1, 1) - hybridDay(year, 1, 1)
 	}
-	rolled := low + floorMod(value-low+int64(amount), size)
+	rolled := first + floorMod(value-first+int64(amount), last-first+1)
 	switch {
-	case year == cutoverYear:
-	case field == CalendarYear && min(year, year+int64(amount)) > 0 && amount < 1e6:
-		return c.addMonths(12*int64(amount), false)
 	case field == CalendarMonth:
 		return c.addMonths(rolled-value, true)
-	case field == CalendarDate, field >= CalendarMinute:
-		c.set(field, int32(rolled))
-		return nil
+	case field == CalendarDate:
+		_, _, rolled = hybridCivil(rolled)
+	case field != CalendarYear && field != CalendarDayOfYear && field != CalendarAmPm && field < CalendarMinute:
+		return errRoll
 	}
-	return errRoll
+	c.set(field, int32(rolled))
+	return nil
 }
 
-var errRoll = jvm.Unsupported("rolling this field of a calendar, or a date in 1582")
+var errRoll = jvm.Unsupported("rolling this field of a calendar")
 
 // addMonths sets fields and leaves the others as they were, like the JVM.
 func (c *Calendar) addMonths(n int64, setMonth bool) error {
@@ -135,7 +138,7 @@ func (c *Calendar) ActualMaximum(field int32) (int32, error) {
 	day := floorDiv(settled.wall, millisPerDay)
 	year, month, _ := hybridCivil(day)
 	first, next := hybridDay(year, month, 1), hybridDay(year, month+1, 1)
-	if (year < 1 || inCutoverYear(day)) && weekFields>>field&1 != 0 {
+	if year < 1 && field == CalendarWeekOfYear || (year < 1 || year == cutoverYear) && field == CalendarWeekOfMonth {
 		return 0, errOldWeeks
 	}
 	switch field {

@@ -28,6 +28,8 @@ const (
 	styleMask = 3
 	hasZone   = 4
 	quiet     = 8
+	// keepsAll asks for the loose fields, which cost an allocation.
+	keepsAll = 16
 )
 
 var patternCache cache[*Pattern]
@@ -126,6 +128,7 @@ func (f Formatter) Format(mem *udf.Arena, t Temporal) (string, error) {
 
 // Parse is parse.
 func (f Formatter) Parse(text string) (t Temporal, err error) {
+	f.options |= keepsAll
 	err = f.parse(text, &t)
 	return t, f.explain(text, err)
 }
@@ -151,7 +154,9 @@ func (f Formatter) parseElements(text string, into *Temporal) error {
 		return r.failure()
 	}
 	r.resolve()
-	*into = r.out
+	if *into = r.out; f.options&keepsAll != 0 && r.err == nil {
+		into.loose = r.looseFields()
+	}
 	return r.err
 }
 

@@ -5,7 +5,6 @@ package jtime
 const (
 	cutoverYear     = 1582
 	cutoverDay      = -141_427
-	firstWholeYear  = -141_349 // 1583-01-01
 	julianShiftDays = 1461*shiftYears/4 + 719_470
 )
 
@@ -57,6 +56,3 @@ func fromHybrid(day int64) int64 {
 	}
 	return epochDay(hybridCivil(day))
 }
-
-// inCutoverYear reports whether a day's week may touch 1582, whose weeks the JVM numbers in its own way.
-func inCutoverYear(day int64) bool { return firstWholeYear-355-7 <= day && day < firstWholeYear }

@@ -126,6 +126,19 @@ func (i Instant) Until(end Instant, unit Unit) (int64, error) {
 	return unit.count(total), err
 }
 
+// With sets a field.
+func (i Instant) With(f Field, value int64) (Instant, error) {
+	switch {
+	case !instantFields.has(f) && (f.allows(value) || f >= DayOfQuarter):
+		return i, f.unsupported()
+	case !f.allows(value):
+		return i, f.invalid()
+	case f == InstantSeconds:
+		return InstantOf(value, int64(i.nano))
+	}
+	return InstantOf(i.second, value*units[timeFieldUnits[f]].length)
+}
+
 // Truncate is truncatedTo.
 func (i Instant) Truncate(unit Unit) (Instant, error) {
 	t, err := localAt(i.second, int64(i.nano)).Truncate(unit)

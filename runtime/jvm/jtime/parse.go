@@ -84,8 +84,10 @@ func (p *parser) parseField(s string, e *element) (value int64, width int) {
 	case Number:
 		return e.parseNumber(s)
 	case ShortYear:
-		value, width = e.parseNumber(s)
-		return e.base + floorMod(value-e.base, 100), width
+		if value, width = e.parseNumber(s); width == 2 {
+			value = e.base + floorMod(value-e.base, 100)
+		}
+		return value, width
 	case Fraction:
 		if digitRun(s, e.Width) < e.Width {
 			return 0, noMatch
@@ -128,6 +130,9 @@ func matchName(s string, list []string, fold bool) (index, width int) {
 
 func (e *element) parseFraction(s string) (value int64, width int) {
 	rest, hasPoint := strings.CutPrefix(s, ".")
+	if e.pointless {
+		rest, hasPoint = s, true
+	}
 	digits := digitRun(rest, e.maxWidth)
 	switch {
 	case !hasPoint && e.Width == 0:
@@ -135,7 +140,10 @@ func (e *element) parseFraction(s string) (value int64, width int) {
 	case !hasPoint || digits < e.Width:
 		return 0, noMatch
 	}
-	return ScanFraction(rest[:digits]), 1 + digits
+	if value = ScanFraction(rest[:digits]); e.base > 1 {
+		value -= value % e.base
+	}
+	return value, len(s) - len(rest) + digits
 }
 
 func (e *element) parseNumber(s string) (value int64, width int) {

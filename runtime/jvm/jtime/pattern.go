@@ -49,7 +49,9 @@ type element struct {
 	// worded says that the element depends on the locale, and standalone that its
 	// names have that form.
 	worded, standalone bool
-	// base is the least value of a ShortYear.
+	// pointless says that a trimmedFraction has no point.
+	pointless bool
+	// base is the least value of a ShortYear, and the nanoseconds in the unit of a trimmedFraction.
 	base   int64
 	offset *offsetForm
 	names  []string

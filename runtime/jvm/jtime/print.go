@@ -21,11 +21,8 @@ func (t *Temporal) lacks(e *element) error {
 	case instantElement:
 		f = InstantSeconds
 	}
-	switch {
-	case t.has.has(f), f.kind() == LocalDayOfWeek && t.has.has(DayOfWeek):
+	if t.has.has(f) || t.loose.holds(f) || f.kind() == LocalDayOfWeek && t.has.has(DayOfWeek) {
 		return nil
-	case t.lossy:
-		return errLossy
 	}
 	return f.unsupported()
 }
@@ -38,7 +35,7 @@ func (t *Temporal) appendAll(b []byte, elements []element, isOptional bool) (_ [
 		if e.Kind == Literal {
 			b = append(b, e.Text...)
 		} else if err = t.lacks(e); err != nil {
-			if isOptional && !t.lossy {
+			if isOptional {
 				return b[:start], nil
 			}
 		} else if e.Kind == optional {
@@ -56,12 +53,19 @@ func (t *Temporal) appendOne(b []byte, e *element) ([]byte, error) {
 	case Number:
 		return e.appendNumber(b, t.get(e.Field))
 	case ShortYear:
-		return Append2(b, abs(t.get(e.Field))%100), nil
+		if year := t.get(e.Field); year < e.base || year >= e.base+100 {
+			return AppendPadded(b, abs(year)%powersOfTen[e.maxWidth], 2), nil
+		}
+		return Append2(b, t.get(e.Field)%100), nil
 	case Fraction:
 		return AppendPadded(b, t.get(e.Field)/powersOfTen[9-e.Width], e.Width), nil
 	case trimmedFraction:
-		nano, precision := t.get(e.Field), powersOfTen[9-e.maxWidth]
-		return appendFraction(b, nano-nano%precision, e.Width), nil
+		nano, precision := t.get(e.Field), max(powersOfTen[9-e.maxWidth], e.base)
+		start := len(b)
+		if b = appendFraction(b, nano-nano%precision, e.Width); e.pointless && len(b) > start {
+			b = append(b[:start], b[start+1:]...)
+		}
+		return b, nil
 	case defaultValue:
 		return b, nil
 	case Name:

@@ -71,7 +71,7 @@ const (
 		`yyyy-MM-dd'T'HH:mm:ssX;EEE MMM dd HH:mm:ss zzz yyyy;YYYY-MM-dd;YYYY-ww-E;yyyyDDD;yyyy-MM-dd hh:mm;yyyy-MM-dd kk;` +
 		`yyyy-MM W EEEE;G y M d;yyyy年MM月dd日;MM-dd;'o''clock' H''m;yyyy-MM-dd HH:mm zzzz`
 	formatterPatterns = `;uuuu-MM-dd;uuuu-MM-dd[ HH:mm[:ss]][XXX];[yyyy/MM/dd][dd.MM.yyyy];yyyy-MM-dd HH:mm VV;yyyy-'Q'Q;Y-w-e;` +
-		`uuuu-MM-dd HH:mm O;uuuu-MM-dd HH:mm ZZZZ;yyyy-MM-dd HH:mm:ss.n;yyyyMMdd A`
+		`uuuu-MM-dd HH:mm O;uuuu-MM-dd HH:mm ZZZZ;yyyy-MM-dd HH:mm:ss.n;yyyyMMdd A;mm:ss.SSS;hh:mm`
 )
 
 func (a asker) pattern(common, letters string) string {
@@ -110,14 +110,15 @@ func (a asker) formatterQuestion() question {
 	}
 	if a.IntN(6) == 0 {
 		pattern = "build " + a.word(`fold~dd-MMM-yyyy fold~MMM~exact~a~yyyy~day yyyy-MM-dd[~literal~HH:mm~)~hour dd/MM/~reduced
-			yyyy~month~dd HH:mm:ss~fraction HH:mm:ss~(~millis~)~X iso~literal date?~[yyyy-MM-dd]~hour reduced~month~day ) hour~HH yyyy]`)
+			yyyy~month~dd HH:mm:ss~fraction HH:mm:ss~(~millis~)~X iso~literal date?~[yyyy-MM-dd]~hour reduced~month~day ) hour~HH yyyy]
+			HH:mm:ss~wide HH:mm:ss,~pointless d/M/~either either~MMdd yyyy-Q~quarter YYYY-ww~monday iso~+HH:mm iso~+HHMMSS`)
 	}
 	zone := pick(a, "", "", "", a.zone())
 	if a.IntN(4) == 0 {
 		return ask("format", pattern, "", zone, a.value(anyClass))
 	}
 	text := ask("format", pattern, "", "", a.value("zoned")).answer()
-	return ask("parse", pattern, pick(a, "", "", "", "STRICT", "LENIENT"), zone, a.spoil(text))
+	return ask("parse", pattern, pick(a, "", "", "", "STRICT", "LENIENT"), zone, a.spoil(text), a.IntN(int(LocalDayOfWeek)), 0)
 }
 
 func (a asker) simpleQuestion() question {

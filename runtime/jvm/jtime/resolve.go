@@ -71,6 +71,7 @@ func (r *resolver) setDate(d LocalDate, err error) {
 func (r *resolver) resolve() {
 	if r.has.has(InstantSeconds) {
 		r.resolveInstant()
+		r.has = 0
 		return
 	}
 	r.resolveYear()
@@ -82,6 +83,9 @@ func (r *resolver) resolve() {
 	for rest := r.has; rest != 0; rest &= rest - 1 {
 		r.keepOrCheck(Field(bits.TrailingZeros64(uint64(rest))))
 	}
+	if r.has &^= r.out.has; r.out.has.has(MonthOfYear) && !r.has.has(QuarterOfYear) {
+		r.out.has |= 1 << QuarterOfYear
+	}
 	if r.extraDays != 0 && r.out.has.has(EpochDay) {
 		date, err := r.out.local.Date.PlusDays(r.extraDays)
 		r.out.local.Date = date
@@ -89,6 +93,20 @@ func (r *resolver) resolve() {
 	}
 	r.out.zone, r.out.zoned = r.zone, r.zoned
 	r.out.locate()
+}
+
+// looseFields returns what resolve left over, or nil.
+func (r *resolver) looseFields() *looseFields {
+	if r.has == 0 {
+		return nil
+	}
+	loose := &looseFields{r.parser, r.weeks}
+	if loose.has.has(SecondOfMinute) { // Seconds always have a fraction.
+		loose.put(NanoOfSecond, 0)
+		loose.put(MicroOfSecond, loose.values[NanoOfSecond]/nanosPerMicro)
+		loose.put(MilliOfSecond, loose.values[NanoOfSecond]/nanosPerMilli)
+	}
+	return loose
 }
 
 // locate gives t an instant, if it has a date, a time and an offset or a zone.
@@ -157,6 +175,8 @@ func (r *resolver) resolveDate() {
 			day = min(day, monthLength(year, month))
 		}
 		r.setDate(dateOf(year, month, day))
+	case r.has.hasAll(1<<ProlepticYear | 1<<QuarterOfYear | 1<<DayOfQuarter):
+		r.resolveQuarter()
 	case r.has.hasAll(1<<ProlepticYear | 1<<DayOfYear):
 		year, day := r.takeValid(ProlepticYear), r.take(DayOfYear)
 		if r.style == Lenient {
@@ -164,6 +184,15 @@ func (r *resolver) resolveDate() {
 			return
 		}
 		r.setDate(DateOfYearDay(year, day))
+	}
+}
+
+func (r *resolver) resolveQuarter() {
+	first, err := LocalDate{newYear(r.takeValid(ProlepticYear))}.Plus(r.takeChecked(QuarterOfYear)-1, Quarters)
+	r.fail(err)
+	r.setDate(first.PlusDays(r.takeChecked(DayOfQuarter) - 1))
+	if r.style == Strict && r.out.local.Date.get(QuarterOfYear) != first.get(QuarterOfYear) {
+		r.fail(DayOfQuarter.invalid())
 	}
 }
 
@@ -281,7 +310,6 @@ func (r *resolver) keepOrCheck(f Field) {
 		if timeFields.has(f) && r.style != Lenient && !r.gapInTime || f == OffsetSeconds && t.has.hasAll(dateFields|timeFields) {
 			r.fail(f.invalid())
 		}
-		t.lossy = true
 		return
 	}
 	switch f {
@@ -296,7 +324,6 @@ func (r *resolver) keepOrCheck(f Field) {
 	case DayOfWeek:
 		t.weekday = int8(value)
 	default:
-		t.lossy = true
 		return
 	}
 	t.has |= 1 << f

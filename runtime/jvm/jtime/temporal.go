@@ -14,18 +14,19 @@ type Temporal struct {
 	month, day, weekday int8
 	// zoned says that zone is set.
 	zoned bool
-	// lossy says that some parsed fields were neither resolved nor kept.
-	lossy bool
+	// loose holds any other parsed fields that went into neither a date nor a time.
+	loose *looseFields
 }
 
 var (
 	errNotObtainable = jvm.DateTimeException.New("Unable to obtain the value from this TemporalAccessor")
 	errLongField     = jvm.UnsupportedTemporalTypeException.New("Invalid field for get() method, use getLong() instead")
-	errLossy         = jvm.Unsupported("reading this field from a text that gives neither a whole date nor a whole time")
 )
 
 func (t *Temporal) get(f Field) int64 {
 	switch {
+	case t.loose.holds(f):
+		return t.loose.values[f.kind()]
 	case timeFields.has(f):
 		return t.local.Time.get(f)
 	case f == InstantSeconds:
@@ -44,23 +45,24 @@ func (t *Temporal) get(f Field) int64 {
 	return monthField(f, int64(t.year), int64(t.month))
 }
 
-// GetLong is getLong.
-func (t Temporal) GetLong(f Field) (int64, error) {
-	switch {
-	case t.has.has(f):
-		return t.get(f), nil
-	case t.lossy:
-		return 0, errLossy
-	}
-	return 0, f.unsupported()
+type looseFields struct {
+	parser
+	weeks WeekFields
+}
+
+func (l *looseFields) holds(f Field) bool {
+	return l != nil && l.has.has(f) && (f == f.kind() || f.weeks() == l.weeks)
 }
 
 // Supports is isSupported.
-func (t Temporal) Supports(f Field) (bool, error) {
-	if !t.has.has(f) && t.lossy {
-		return false, errLossy
+func (t Temporal) Supports(f Field) bool { return t.has.has(f) || t.loose.holds(f) }
+
+// GetLong is getLong.
+func (t Temporal) GetLong(f Field) (int64, error) {
+	if !t.Supports(f) {
+		return 0, f.unsupported()
 	}
-	return t.has.has(f), nil
+	return t.get(f), nil
 }
 
 // Get is get.
@@ -72,6 +74,13 @@ func (t Temporal) Get(f Field) (int32, error) {
 		return 0, errLongField
 	}
 	value, err := t.GetLong(f)
+	switch {
+	case err != nil:
+	case f >= DayOfQuarter && !t.has.has(f): // Java asks such a field for its range, which needs a date.
+		return 0, f.unsupported()
+	case !f.allows(value):
+		return 0, f.invalid()
+	}
 	return int32(value), err
 }
 

@@ -69,6 +69,9 @@ func ZoneOfShortID(id string) (Zone, error) {
 	return ZoneOf(id)
 }
 
+// IsTimeZone is TimeZone.getAvailableIDs.contains.
+func IsTimeZone(id string) bool { return shortIDs[id] != "" || IsRegion(id) }
+
 // TimeZoneNamed is TimeZone.getTimeZone, which takes an unknown ID for GMT.
 func TimeZoneNamed(id string) *TimeZone {
 	z, _ := timeZoneCache.get(id, func(id string) (*TimeZone, error) { return loadTimeZone(id), nil })

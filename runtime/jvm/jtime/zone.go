@@ -121,6 +121,12 @@ func ZoneOf(id string) (Zone, error) {
 	return Zone{rules: region}, err
 }
 
+// IsRegion is ZoneId.getAvailableZoneIds.contains.
+func IsRegion(id string) bool {
+	zone, err := ZoneOf(id)
+	return err == nil && (zone.rules != nil || id == "UTC" || id == "GMT")
+}
+
 var (
 	regionCache cache[*rules]
 	regions     sync.Map

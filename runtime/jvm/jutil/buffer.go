@@ -34,6 +34,15 @@ func (b *Buffer) Allocate(mem *udf.Arena, capacity int32) (*Buffer, error) {
 	return b, nil
 }
 
+// Within hides all but length bytes from offset.
+func (b *Buffer) Within(offset, length int32) (*Buffer, error) {
+	if offset < 0 || length < 0 || int(offset)+int(length) > len(b.Data) {
+		return nil, errIndex
+	}
+	b.position, b.hidden = int(offset), len(b.Data)-int(offset+length)
+	return b, nil
+}
+
 // Order sets the byte order.
 func (b *Buffer) Order(littleEndian bool) *Buffer {
 	b.littleEndian = littleEndian

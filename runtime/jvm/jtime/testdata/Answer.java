@@ -82,6 +82,12 @@ public class Answer {
         case "day" -> b.parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
         case "fraction" -> b.appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true);
         case "millis" -> b.appendFraction(ChronoField.MILLI_OF_SECOND, 1, 3, true);
+        case "wide" -> b.appendFraction(ChronoField.MILLI_OF_SECOND, 0, 6, true);
+        case "pointless" -> b.appendFraction(ChronoField.MICRO_OF_SECOND, 1, 9, false);
+        case "either" -> b.appendValueReduced(ChronoField.YEAR, 2, 4, 1950);
+        case "quarter" -> b.parseDefaulting(IsoFields.DAY_OF_QUARTER, 91);
+        case "monday" -> b.parseDefaulting(WeekFields.ISO.dayOfWeek(), 1);
+        case "+HH:mm", "+HHMMSS" -> b.appendOffset(step, "UTC");
         case "reduced" -> b.appendValueReduced(ChronoField.YEAR, 2, 2, 1950);
         case "month" -> b.appendValue(ChronoField.MONTH_OF_YEAR, 2);
         case "literal" -> b.appendLiteral("T");
@@ -131,7 +137,8 @@ public class Answer {
         var t = f.parse(q[4]);
         return all(() -> LocalDate.parse(q[4], f), () -> LocalTime.from(t), () -> f.parse(q[4], Instant::from), 
             () -> ZonedDateTime.parse(q[4], f), () -> OffsetDateTime.parse(q[4], f), () -> LocalDateTime.parse(q[4], f),
-            () -> YearMonth.from(t), () -> MonthDay.from(t), () -> Year.from(t), () -> DayOfWeek.from(t));
+            () -> YearMonth.from(t), () -> MonthDay.from(t), () -> Year.from(t), () -> DayOfWeek.from(t),
+            () -> t.getLong(field(5)), () -> t.get(field(5)));
       }
       case "default": return all(() -> Year.parse(q[1]), () -> YearMonth.parse(q[1]), () -> MonthDay.parse(q[1]));
       case "simpleFormat": return simple().format(new Date(number(3)));
