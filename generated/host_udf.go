@@ -18,7 +18,8 @@ import (
 //
 // The host of a URL, without www.
 func Host(url string) (string, error) {
-	return hostIn(nil, url)
+	result, err := hostIn(nil, url)
+	return jvm.WellFormed(result), err
 }
 
 // hostIn is Host with the values that it makes in mem.
@@ -36,7 +37,7 @@ func hostIn(mem *udf.Arena, url string) (string, error) {
 		}
 		n++
 	}
-	return jvm.WellFormed(strings.TrimPrefix(jvm.ToLower(mem, jvm.Take(mem, rest, n)), "www.")), nil
+	return strings.TrimPrefix(jvm.ToLower(mem, jvm.Take(mem, rest, n)), "www."), nil
 }
 
 func hostKernel(batch *udf.Batch) {

@@ -30,10 +30,13 @@ func IntString[T Integer](mem *udf.Arena, n T) string {
 
 // AppendLong appends n in decimal. It may overwrite buf's spare room.
 func AppendLong(buf []byte, n int64) []byte {
-	if n < 0 {
-		return AppendDigits(append(buf, '-'), -uint64(n), 1)
-	}
-	return AppendDigits(buf, uint64(n), 1)
+	return AppendDigits(AppendSign(buf, n < 0), uint64(max(n, -n)), 1)
+}
+
+// AppendSign appends a minus if negative is set. Signs come at random, so it
+// has no branch, and may overwrite a byte of buf's spare room.
+func AppendSign(buf []byte, negative bool) []byte {
+	return append(buf, '-')[:len(buf)+word.Bit(negative)]
 }
 
 // AppendDigits appends n in decimal, led by zeros to at least width digits.
@@ -82,14 +85,11 @@ func AppendDouble(buf []byte, x float64) []byte {
 	scaled := int64(float64(size*scale) + 0.5)
 	if float64(scaled)/scale != size {
 		if size > minShortest {
-			return strconv.AppendFloat(buf, x, 'f', -1, 64)
+			return strconv.AppendFloat(AppendSign(buf, x < 0), size, 'f', -1, 64)
 		}
 		return appendFloating(buf, x, 64)
 	}
-	if x < 0 {
-		buf = append(buf, '-')
-	}
-	buf = append(AppendDigits(buf, uint64(scaled)/scale, 1), '.')
+	buf = append(AppendDigits(AppendSign(buf, x < 0), uint64(scaled)/scale, 1), '.')
 	fraction := eightDigits(uint64(scaled)%scale) >> (8 * (8 - decimals))
 	count := max(1, (bits.Len64(fraction)+7)/8)
 	return binary.LittleEndian.AppendUint64(buf, fraction|'0'*word.LowBits)[:len(buf)+count]

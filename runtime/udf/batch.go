@@ -149,10 +149,15 @@ func NullAt[T any](arg *Vector, values []T, i int) Null[T] {
 
 // Unwrap returns the data of a nullable result, and makes the current row NULL
 // if there is none.
-func Unwrap[T any](b *Batch, result Null[T]) T {
-	if !result.Valid {
-		b.Out.SetNull(b.Row)
-		result = Null[T]{}
+func Unwrap[T any](b *Batch, result Null[T]) (zero T) {
+	if result.Valid {
+		return result.V
 	}
-	return result.V
+	b.setNull()
+	return zero
 }
+
+// setNull is kept apart so that Unwrap is inlined.
+//
+//go:noinline
+func (b *Batch) setNull() { b.Out.SetNull(b.Row) }

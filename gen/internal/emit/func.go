@@ -144,15 +144,14 @@ func forward(f *ir.Func, args []string) string {
 	unused := func(base string) string {
 		return numbered(base, func(name string) bool { return strings.Contains(call, name) })
 	}
-	text := unused("result")
-	results := text
+	result, err := unused("result"), ""
 	if f.Throws {
-		results += ", " + unused("err")
+		err = ", " + unused("err")
 	}
 	if f.Result.Nullable {
-		text += ".V"
+		return result + err + " := " + call + "\n" + result + ".V = jvm.WellFormed(" + result + ".V)\nreturn " + result + err
 	}
-	return results + " := " + call + "\n" + text + " = jvm.WellFormed(" + text + ")\nreturn " + results
+	return result + err + " := " + call + "\nreturn jvm.WellFormed(" + result + ")" + err
 }
 
 func results(t *ir.Type, throws bool) string {

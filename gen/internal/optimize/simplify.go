@@ -54,7 +54,7 @@ func (s *simplifier) visit(place *ir.Expr) {
 	}
 	ir.Children(*place, s.visit)
 	before := *place
-	for _, pass := range []func(ir.Expr) ir.Expr{ir.Fold, dropIdleControl, s.fuse, s.dropCopy, s.countEmits, skipView, tabulateChars, testBranches, floatBlock} {
+	for _, pass := range []func(ir.Expr) ir.Expr{ir.Fold, dropIdleControl, s.fuse, s.dropCopy, s.countEmits, skipView, tabulateChars, writeHex, testBranches, floatBlock} {
 		*place = pass(*place)
 	}
 	s.changed = s.changed || *place != before

@@ -6,6 +6,24 @@ import (
 	"github.com/udfgen/udfgen/gen/internal/ir"
 )
 
+// writeHex turns the usual loop that prints a digest into one call.
+func writeHex(e ir.Expr) ir.Expr {
+	build, ok := e.(*ir.Build)
+	if !ok || !build.IsString() {
+		return e
+	}
+	loop, ok := onlyStatement(build.Body).(*ir.ForEach)
+	if !ok || loop.Source.Type().Go() != "[]int8" {
+		return e
+	}
+	if emit, ok := onlyStatement(loop.Body).(*ir.Emit); ok && emit.Sink == build.Sink {
+		if digits := opIn(emit.Value); digits != nil && digits.Go == "jformat.HexByte($0)" && isRefTo(digits.Args[0], loop.Var) {
+			return ir.Template(build.T, "(jutil.Hex{}).Format($mem, $0)", loop.Source)
+		}
+	}
+	return e
+}
+
 // writeNumbers builds a concatenation piece by piece if it holds numbers, which
 // then need no strings of their own.
 func writeNumbers(place *ir.Expr) {

@@ -149,10 +149,7 @@ func (w *Writer) Fixed(x float64, spec Spec) *Writer {
 		var scratch [scratchSize]byte
 		return w.fixed(scaledDecimal(scratch[:0], math.Signbit(x), scaled, places), spec)
 	}
-	buf := w.buffer(0)
-	if math.Signbit(x) {
-		buf = append(buf, '-')
-	}
+	buf := jvm.AppendSign(w.buffer(0), math.Signbit(x))
 	buf = append(jvm.AppendDigits(buf, scaled, places+1), 0)
 	point := len(buf) - 1 - places
 	for i := len(buf) - 1; i > point; i-- {

@@ -271,9 +271,14 @@ func (d LocalDate) Text(mem *udf.Arena) string { return mem.String(d.appendTo(me
 
 func (d LocalDate) appendTo(b []byte) []byte {
 	year, month, day := civil(d.day)
-	if year > 9999 {
-		b = append(b, '+')
+	switch {
+	case year > 9999:
+		b = AppendPadded(append(b, '+'), year, 4)
+	case year < 0:
+		b = appendSigned(b, year, 4)
+	default:
+		b = Append4(b, year)
 	}
-	b = Append2(append(appendSigned(b, year, 4), '-'), month)
+	b = Append2(append(b, '-'), month)
 	return Append2(append(b, '-'), day)
 }

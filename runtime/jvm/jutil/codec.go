@@ -3,6 +3,7 @@ package jutil
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/binary"
 	"encoding/hex"
 	"slices"
 
@@ -84,13 +85,16 @@ type Hex struct {
 
 // Format is formatHex.
 func (h Hex) Format(mem *udf.Arena, data []int8) string {
+	out, rest := mem.Bytes(len(data)*(2+len(h.Delimiter))), jvm.Unsigned(data)
+	for ; h.Delimiter == "" && !h.Upper && len(rest) >= 4; rest = rest[4:] {
+		out = binary.BigEndian.AppendUint64(out, hexDigits(binary.BigEndian.Uint32(rest)))
+	}
 	digits := "0123456789abcdef"
 	if h.Upper {
 		digits = "0123456789ABCDEF"
 	}
-	out := mem.Bytes(len(data) * (2 + len(h.Delimiter)))
-	for i, b := range jvm.Unsigned(data) {
-		if h.Delimiter != "" && i > 0 {
+	for i, b := range rest {
+		if i > 0 {
 			out = append(out, h.Delimiter...)
 		}
 		out = append(out, digits[b>>4], digits[b&15])
