@@ -73,10 +73,20 @@ func init() {
 			Methods: []Method{{Sig: "hashCode(): Int", Scala: "MurmurHash3.seqHash(this)"}}},
 		Class{Name: "java.lang.String", Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
 			Methods: []Method{
-				{Sig: "toSeq|toIterable: String", Scala: "this"},
+				{Sig: "toSeq|toIterable|toIndexedSeq: WrappedString", Go: "$this"},
 				{Sig: "takeWhile(p: Char => Boolean): String", Scala: "this.take(this.segmentLength(p))"},
 				{Sig: "dropWhile(p: Char => Boolean): String", Scala: "this.drop(this.segmentLength(p))"},
 				{Sig: "groupBy[K](key: Char => K): Map[K, String]", Scala: "Map.rehashed(this.groupsBy(key, c => c).map(g => (g._1, g._2.mkString)))"},
+			}},
+		Class{Name: immutablePackage + "WrappedString", Go: "string", Comparable: true,
+			Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
+			Methods: []Method{
+				{Sig: "unwrap|self|toString|mkString: String", Go: "$this"},
+				{Sig: "toSeq: WrappedString", Scala: "this"},
+				{Sig: "rebuild[B](items: Seq[B]): CC", Scala: "if (isClass[Char](zero[B]())) items.mkString.toSeq else items.toVector", Internal: true},
+				{Sig: "map[B](f: Char => B): Vector[B]", Scala: "build[Vector] { for (c <- this) emit(f(c)) }"},
+				{Sig: "equals[B](that: IterableOnce[B]): Boolean", Scala: "this.sameElements(that)"},
+				{Sig: "hashCode(): Int", Scala: "MurmurHash3.seqHash(this)"},
 			}},
 		Class{Name: "scala.Array[A]", Extends: "Seq[A]",
 			Statics: append(sliceFactory("Array"),
@@ -109,7 +119,7 @@ func init() {
 				takeLazily("CC"),
 				{Sig: "drop(n: Int): CC[A]", Scala: "build[CC] { var left = n; for (x <- this) if (left > 0) left -= 1 else emit(x) }"},
 				{Sig: "slice(from: Int, until: Int): CC[A]", Scala: "this.take(until).drop(from)"},
-				{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Scala: `
+				{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Specialize: refuseLongerFailure, Scala: `
 					val ys = that.items
 					build[CC] { var i = 0; if (ys.nonEmpty) search { for (x <- this) { emit((x, ys.at(i))); i += 1; if (i == ys.length) found(()) } } }`},
 				{Sig: "++|concat[B](that: IterableOnce[B]): CC[B]", Scala: "viewAs[CC](this.items ++ that)", Specialize: refuseLateFailure},
@@ -122,7 +132,11 @@ func init() {
 		// A View is lazy like an Iterator, but can be walked again.
 		Class{Name: "scala.collection.View[A]", Go: slice, Extends: "Iterator[A]", Elements: ir.OnEachWalk,
 			Methods: []Method{{Sig: "toSeq|force: Seq[A]", Scala: "this.toList"}}},
-		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: endlessSources},
+		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: append([]Method{
+			{Sig: "from[A](source: IterableOnce[A]): View[A]", Scala: "source.view"},
+			{Sig: "apply[A](elems: A*): View[A]", Scala: "elems.view"},
+			{Sig: "range[A](from: A, end: A): View[A]", Scala: "(from until end).view"},
+		}, endlessSources...)},
 		// An endless sequence has only the methods that fuse into a loop that can end.
 		Class{Name: "udfgen.Endless[A]", Go: slice, Elements: ir.Endless, Methods: []Method{
 			takeLazily("View"),
@@ -177,6 +191,14 @@ func init() {
 					Go: "scala.Collect($mem, scala.By($from, $end, $step, $inclusive))", Each: "scala.By($from, $end, $step, $inclusive)"},
 			},
 			Methods: []Method{
+				// These walk the Range without storing it, since it may be vast.
+				takeLazily("CC"),
+				{Sig: "isEmpty: Boolean", Scala: "this.iterator.isEmpty"},
+				{Sig: "nonEmpty: Boolean", Scala: "this.iterator.nonEmpty"},
+				{Sig: "head: A", Scala: "this.iterator.head"},
+				{Sig: "headOption: Option[A]", Scala: "this.iterator.headOption"},
+				{Sig: "length|size: Int", Scala: "this.count(_ => true)"},
+				{Sig: "last: A", Scala: "this.foldLeft(Option.empty[A])((_, x) => Some(x)).get"},
 				{Sig: "max: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.max"},
 				{Sig: "min: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.min"},
 				{Sig: "tail: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.drop(1)"},
@@ -197,6 +219,14 @@ func init() {
 func refuseLateFailure(site Site) (*Method, error) {
 	if site.MayThrow("this") || site.MayThrow("that") {
 		return nil, &Refusal{"lazy sequences whose elements may throw cannot be joined", "call toList on each first"}
+	}
+	return nil, nil
+}
+
+// refuseLongerFailure guards zip, which computes all of a sequence that may be the longer.
+func refuseLongerFailure(site Site) (*Method, error) {
+	if site.MayThrow("that") && site.Type("that").Class.Elements != ir.Endless {
+		return nil, &Refusal{"a lazy sequence whose elements may throw cannot be zipped", "call toList on it first"}
 	}
 	return nil, nil
 }

@@ -30,7 +30,7 @@ var transformers = []Method{
 	{Sig: "flatMap[B](f: A => IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- this; y <- f(x)) emit(y) }"},
 	{Sig: "flatten: CC", Scala: "build[CC] { for (x <- this; y <- x) emit(y) }"},
 	{Sig: "filter(p: A => Boolean): CC[A]", Scala: "build[CC] { for (x <- this) if (p(x)) emit(x) }"},
-	{Sig: "withFilter(p: A => Boolean): CC[A]", Scala: "this.filter(p)"},
+	{Sig: "withFilter(p: A => Boolean): CC[A]", Scala: "lazily(build[CC] { for (x <- this) if (p(x)) emit(x) })"},
 	{Sig: "filterNot(p: A => Boolean): CC[A]", Scala: "this.filter(x => !p(x))"},
 	{Sig: "collect[B](f: PartialFunction[A, B]): CC[B]", Scala: "build[CC] { for (x <- this) f(x).fold(())(y => emit(y)) }"},
 	{Sig: "takeWhile(p: A => Boolean): CC[A]", Scala: "build[CC] { search { for (x <- this) if (p(x)) emit(x) else found(()) } }"},
@@ -43,10 +43,10 @@ var transformers = []Method{
 	{Sig: "++|concat|:++|appendedAll|union[B](that: IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- this) emit(x); for (x <- that) emit(x) }"},
 	{Sig: "++:|:::|prependedAll[B](that: IterableOnce[B]): CC[B]", Scala: "build[CC] { for (x <- that) emit(x); for (x <- this) emit(x) }"},
 	{Sig: "zipWithIndex: CC[(A, Int)]", Scala: "build[CC] { var i = -1; for (x <- this) { i += 1; emit((x, i)) } }"},
-	{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Scala: `
+	{Sig: "zip[B](that: IterableOnce[B]): CC[(A, B)]", Specialize: refuseLongerFailure, Scala: `
 		val xs = this.items; val ys = if (isClass[Endless](that)) that.take(xs.length).items else that.items
 		build[CC] { for (i <- 0 until math.min(xs.length, ys.length)) emit((xs.at(i), ys.at(i))) }`},
-	{Sig: "zipAll[B, C, D](that: IterableOnce[B], thisElem: C, thatElem: D): CC[(A, B)]", Scala: `
+	{Sig: "zipAll[B, C, D](that: IterableOnce[B], thisElem: C, thatElem: D): CC[(A, B)]", Ahead: Always, Scala: `
 		val xs = this.items; val ys = that.items
 		build[CC] { for (i <- 0 until math.max(xs.length, ys.length)) emit((xs.lift(i).getOrElse(thisElem), ys.lift(i).getOrElse(thatElem))) }`},
 	{Sig: "lazyZip[B](that: IterableOnce[B]): LazyZip[(A, B)]", Scala: "viewAs[LazyZip](this.items.zip(that))"},
@@ -55,7 +55,7 @@ var transformers = []Method{
 	{Sig: "tapEach[B](f: A => B): CC[A]", Scala: "this.map { x => f(x); x }"},
 	{Sig: "reverseMap[B](f: A => B): CC[B]", Scala: "this.reverse.map(f)"},
 	{Sig: "reverse_:::[B](that: IterableOnce[B]): CC[B]", Scala: "this.prependedAll(that.backward)"},
-	{Sig: "scanLeft|scan[B](zero: B)(op: (B, A) => B): CC[B]",
+	{Sig: "scanLeft|scan[B](zero: B)(op: (B, A) => B): CC[B]", Ahead: Always,
 		Scala: "build[CC] { var acc: B = zero; emit(acc); for (x <- this) { acc = op(acc, x); emit(acc) } }"},
 	{Sig: "scanRight[B](zero: B)(op: (A, B) => B): CC[B]",
 		Scala: "viewAs[CC](this.backward.scanLeft[B](zero)((acc, x) => op(x, acc)).reverse)"},
@@ -118,17 +118,22 @@ var reductions = []Method{
 	{Sig: "reduceOption|reduceLeftOption[B, C](op: (A, A) => B): Option[C]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.reduce(op))"},
 	{Sig: "reduceRightOption[B, C](op: (A, A) => B): Option[C]", Scala: "this.backward.reduceOption((acc, x) => op(x, acc))"},
 	{Sig: "aggregate[B](zero: B)(op: (B, A) => B, combine: (B, B) => B): B", Scala: "this.foldLeft[B](zero)(op)"},
-	// Where the size is known Scala adds no zero, which keeps a sum of -0.0 negative.
+	// Scala starts from the first element where the size is known, which keeps a sum
+	// of -0.0 negative, and for a BigDecimal, which keeps its scale.
 	{Sig: "sum: A", Scala: `
 		var sum: A = 0
-		if (isClass[List](this) || isClass[Seq](this) || isClass[Iterator](this) || !(isClass[Double](sum) || isClass[Float](sum))) {
+		if (!isClass[BigDecimal](sum) &&
+			(isClass[List](this) || isClass[Seq](this) || isClass[Iterator](this) || isClass[View](this) || !(isClass[Double](sum) || isClass[Float](sum)))) {
 			for (x <- this) sum = (sum + x).asInstanceOf[A]
 		} else {
 			var first = true
 			for (x <- this) { sum = if (first) x else sum + x; first = false }
 		}
 		sum`},
-	{Sig: "product: A", Scala: "var product: A = 1; for (x <- this) product = (product * x).asInstanceOf[A]; product"},
+	{Sig: "product: A", Scala: `
+		var product: A = 1
+		if (isClass[BigDecimal](product)) this.reduceOption(_ * _).getOrElse(product)
+		else { for (x <- this) product = (product * x).asInstanceOf[A]; product }`},
 	{Sig: "max: A", Scala: "this.best((x, best) => order(x, best) > 0)"},
 	{Sig: "min: A", Scala: "this.best((x, best) => order(x, best) < 0)"},
 	{Sig: "max[B, O](ordering: O): A", Scala: "this.best((x, best) => ordering.compare(x, best) > 0)"},

@@ -102,7 +102,7 @@ func (c Class) lazily() Class {
 func init() {
 	const mutableMap = mutablePackage + "Map"
 	named := func(name string) []Method {
-		return []Method{{Sig: "toString(): String", Scala: `this.mkString(` + name + ` + "(", ", ", ")")`}}
+		return []Method{{Sig: "toString(): String", Scala: `this.mkString((if (holds(this.fallback)) "Map" else ` + name + `) + "(", ", ", ")")`}}
 	}
 	declare(
 		Class{Name: "udfgen.Layout", Go: "scala.Layout", Methods: []Method{
@@ -188,6 +188,10 @@ func init() {
 				{Sig: "rebuild[Q, B](entries: Seq[(Q, B)]): mutable.Map[Q, B]", Internal: true,
 					Scala: "val result = mutable.Map.like[Q, B](this.layout); result ++= entries; result"},
 				{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
+				{Sig: "++|concat[Q, B](that: Map[Q, B]): CC[K, V]", Scala: "this.rebuild(this.items ++ that.items)"},
+				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "val all = this.items :+ entry; if (this.layout.isLinked) this.rebuild(all) else mutable.Map.from(all)"},
+				{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "this.clone() += ((key, value))"},
+				{Sig: "-[Q](key: Q): CC[K, V]", Scala: "this.clone() -= key"},
 				{Sig: "update(key: K, value: V): Unit", Go: "$this.Put($mem, $key, $value)", Mutates: true},
 				{Sig: "put(key: K, value: V): Option[V]", Scala: "val old = this.get(key); this(key) = value; old"},
 				{Sig: "+=|addOne(entry: (K, V)): CC[K, V]", Scala: "this(entry._1) = entry._2; this"},

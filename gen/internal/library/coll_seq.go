@@ -37,7 +37,7 @@ func init() {
 		{Sig: "last: A", Scala: "val xs = this.items; if (xs.isEmpty) throw xs.noElement; xs.lastOne"},
 		{Sig: "headOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.head)"},
 		{Sig: "lastOption: Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.last)"},
-		{Sig: "tail: CC[A]", Scala: "val xs = this.items; if (xs.isEmpty) throw xs.emptyError; build[CC] { for (x <- xs.rest) emit(x) }"},
+		{Sig: "tail: CC[A]", Ahead: Always, Scala: "val xs = this.items; if (xs.isEmpty) throw xs.emptyError; build[CC] { for (x <- xs.rest) emit(x) }"},
 		{Sig: "init: CC[A]", Scala: "val xs = this.items; if (xs.isEmpty) throw xs.emptyError; build[CC] { for (x <- xs.front) emit(x) }"},
 		view("take(n: Int)", "first(n)"),
 		view("drop(n: Int)", "after(n)"),
@@ -66,12 +66,12 @@ func init() {
 
 		{Sig: ":+|appended[B](elem: B): CC[B]", Scala: "build[CC] { for (x <- this) emit(x); emit(elem) }"},
 		{Sig: "+:|::|prepended[B](elem: B): CC[B]", Scala: "build[CC] { emit(elem); for (x <- this) emit(x) }"},
-		{Sig: "padTo[B](length: Int, elem: B): CC[B]",
+		{Sig: "padTo[B](length: Int, elem: B): CC[B]", Ahead: Always,
 			Scala: "Seq.checkLength(length); build[CC] { for (x <- this) emit(x); for (_ <- this.length until length) emit(elem) }"},
 		{Sig: "updated[B](index: Int, elem: B): CC[B]", Scala: `
 			if (isClass[ArraySeq](this)) this(index) else this.items.apply(index)
 			build[CC] { var i = 0; for (x <- this) { if (i == index) emit(elem) else emit(x); i += 1 } }`},
-		{Sig: "patch[B](from: Int, other: IterableOnce[B], replaced: Int): CC[B]", Scala: `
+		{Sig: "patch[B](from: Int, other: IterableOnce[B], replaced: Int): CC[B]", Ahead: Always, Scala: `
 			val xs = this.items
 			build[CC] { for (x <- xs.take(from)) emit(x); for (x <- other) emit(x); for (x <- xs.drop(from).drop(replaced)) emit(x) }`},
 

@@ -38,6 +38,8 @@ func init() {
 				Method{Sig: "laidOut[A](layout: Layout, elems: Seq[A]): Set[A]", Go: "scala.NewSet($mem, $layout, $elems)", Internal: true}),
 			Methods: slices.Concat(setLookups, named(`(if (this.layout.isTrie) "HashSet" else "Set")`), []Method{
 				{Sig: "rebuild[B](elems: Seq[B]): Set[B]", Scala: "Set.laidOut(this.layout, elems)", Internal: true},
+				{Sig: "subset(elems: Seq[A]): Set[A]", Go: "scala.Subset($mem, $this.Layout(), $elems)", Internal: true},
+				{Sig: "filter(p: A => Boolean): CC[A]", Scala: "val kept = this.items.filter(p); if (isClass[Set](this)) this.subset(kept) else viewAs[CC](kept)"},
 				{Sig: "toSet[B]: CC[A]", Scala: "this"},
 				{Sig: "put(elem: A): Set[A]", Go: "*$this.Clone($mem).Put($mem, $elem, struct{}{})", Internal: true},
 				{Sig: "+|incl[B](elem: B): CC[A]", Scala: "widenedFor(this, Set.empty[B]).put(elem)"},
@@ -66,6 +68,11 @@ func init() {
 				{Sig: "toSet[B]: Set[A]", Scala: "Set.from(this.items)"},
 				{Sig: "+=|addOne(elem: A): CC[A]", Go: "$this.Put($mem, $elem, struct{}{})", Mutates: true},
 				{Sig: "+=(elem: A, more: A*): CC[A]", Scala: "this += elem; this ++= more"},
+				{Sig: "++|concat|union[B](that: IterableOnce[B]): CC[B]", Scala: `
+					val all = this.items ++ that
+					if (isClass[List](that) || isClass[Seq](that) || isClass[Iterator](that) || this.layout.isLinked) this.rebuild(all) else mutable.Set.from(all)`},
+				{Sig: "+[B](elem: B): CC[A]", Scala: "this.clone() += elem"},
+				{Sig: "-[B](elem: B): CC[A]", Scala: "this.clone() -= elem"},
 				{Sig: "add(elem: A): Boolean", Scala: "val isNew = !this.contains(elem); this += elem; isNew"},
 				{Sig: "++=|addAll[B](elems: IterableOnce[B]): CC[A]", Scala: "for (x <- elems) this += x; this"},
 				{Sig: "-=|subtractOne(elem: A): CC[A]", Go: "$this.Remove($mem, $elem)", Mutates: true},

@@ -12,19 +12,22 @@ import (
 // Some views and iterators are computed where they are made, which is earlier
 // than in Scala. These checks refuse the lambdas that could tell.
 
-// computesAhead reports whether a call's result holds elements that may throw or
-// have side effects, and that Scala has yet to compute. Only a call that reads
-// them all may follow.
-func (c *checker) computesAhead(k *call, m *catalog.Method, operands []operand) bool {
-	if k.receiver != nil && c.isAhead(k.receiver) {
-		if slices.Contains(library.ReadAll, m.Name) {
-			return false
-		}
-		if !slices.Contains(library.PassAllOn, m.Name) {
-			fail(k.at, "call toList or toMap before it", "%s may not read every element of this lazy collection, and computing one may throw or change something", k.name)
-		}
-		return true
+// A value is ahead if it holds elements that may throw or have side effects, and
+// that Scala has yet to compute. Only a call that reads them all may follow.
+
+// staysAhead reports whether a call's receiver is ahead, and so is its result.
+func (c *checker) staysAhead(k *call, m *catalog.Method) bool {
+	if k.receiver == nil || !c.isAhead(k.receiver) || slices.Contains(library.ReadAll, m.Name) {
+		return false
 	}
+	if !slices.Contains(library.PassAllOn, m.Name) {
+		fail(k.at, "call toList or toMap before it", "%s may not read every element of this lazy collection, and computing one may throw or change something", k.name)
+	}
+	return true
+}
+
+// runsAhead reports whether a call puts its result ahead, if that is lazy.
+func runsAhead(m *catalog.Method, operands []operand) bool {
 	if m.Ahead == library.Never {
 		return false
 	}
@@ -59,7 +62,7 @@ func (c *checker) checkKept(init ir.Expr, at syntax.Node) {
 func (c *checker) checkLazyVals(stmts []ir.Expr, result ir.Expr, at syntax.Node) {
 	for i, stmt := range stmts {
 		let, ok := stmt.(*ir.Let)
-		if !ok || !let.Var.Type.Class.Lazy() {
+		if !ok || !let.Var.Type.Class.Lazy() && !slices.Contains(c.views, let.Init) {
 			continue
 		}
 		// Only what comes before its last use counts.
@@ -68,7 +71,7 @@ func (c *checker) checkLazyVals(stmts []ir.Expr, result ir.Expr, at syntax.Node)
 			later = later[:len(later)-1]
 		}
 		if c.changesInputOf(&ir.Block{Stmts: later, Value: ir.NoOp()}, let.Init) {
-			fail(at, "call toList or toMap on it first", "%s is lazy, and what it is computed from changes before it is read", let.Var.Name)
+			fail(at, "call toList or toMap on it first", "%s may be a view, and what it shows changes before it is read", let.Var.Name)
 		}
 	}
 }

@@ -75,7 +75,12 @@ func (c *checker) statement(n syntax.Node, s *sequence) {
 	case *syntax.Val:
 		c.val(n, s)
 	default:
-		stmt := c.exprAs(n, unitType)
+		stmt := c.expr(n, unitType)
+		if lazy := lazyPart(stmt); lazy != nil && lazy.T.Class.Lazy() { // Nothing reads its elements.
+			s.deferred(stmt)
+			return
+		}
+		stmt = c.convert(stmt, unitType, resultNode(n))
 		s.add(stmt)
 		c.learn(stmt)
 	}
@@ -112,7 +117,12 @@ func (c *checker) initialValue(n *syntax.Val) ir.Expr {
 	if class := c.catalog.Of(t); class != nil && class.StandsFor != "" && !n.Mutable {
 		return c.expr(n.Init, ir.Of(c.catalog.Class(class.StandsFor).IR, t.Args...))
 	}
-	return c.exprAs(n.Init, t)
+	init := c.expr(n.Init, t)
+	shared := init.Type().Class.Mutable && !t.Class.Mutable
+	if init = c.convert(init, t, resultNode(n.Init)); shared {
+		c.views = append(c.views, init)
+	}
+	return init
 }
 
 // define declares a variable of init's type.
@@ -126,10 +136,6 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 		c.checkKept(init, at)
 	}
 	if !mutable && c.defineLazy(name, init, at, s) {
-		return
-	}
-	if !mutable && c.needsCursor(name, t) {
-		c.defineCursor(name, init, s)
 		return
 	}
 	if mutable {

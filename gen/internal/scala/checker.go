@@ -22,14 +22,18 @@ type findings struct {
 	widened   map[string]*ir.Class
 	recursive map[string]bool
 	erasedAt  map[string]bool
+	reread    map[string]bool
 }
 
 func newFindings() findings {
-	return findings{map[string]bool{}, map[string]*ir.Class{}, map[string]bool{}, map[string]bool{}}
+	return findings{
+		nullable: map[string]bool{}, widened: map[string]*ir.Class{}, recursive: map[string]bool{},
+		erasedAt: map[string]bool{}, reread: map[string]bool{},
+	}
 }
 
 func (f findings) count() int {
-	return len(f.nullable) + len(f.widened) + len(f.recursive) + len(f.erasedAt)
+	return len(f.nullable) + len(f.widened) + len(f.recursive) + len(f.erasedAt) + len(f.reread)
 }
 
 // checker makes one pass over one entry.
@@ -53,8 +57,10 @@ type checker struct {
 	walks    []walk
 	// orderings are the implicit vals in scope.
 	orderings []value
-	// cleanUps counts the finally blocks being checked.
-	cleanUps int
+	// cleanUps counts the finally blocks being checked, and repeats the loops and functions.
+	cleanUps, repeats int
+	// views are the vals' values that show a mutable collection as an immutable one.
+	views []ir.Expr
 	// exactMessages says that the library body being checked throws with the
 	// JVM's messages.
 	exactMessages bool

@@ -31,6 +31,7 @@ func isFunction(n syntax.Node) bool {
 // the result; [checker.closure] completes it if it is not inlined.
 func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, partial bool) *ir.Lambda {
 	defer c.enter()()
+	defer c.repeatedly()()
 	n = bare(n)
 	if inner := tupledArgument(n); inner != nil {
 		n = inner

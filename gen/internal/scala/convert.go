@@ -234,6 +234,9 @@ func (c *checker) convertClass(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		if to.Origin != "" {
 			c.checkStaysSorted(from, to, at)
 		}
+		if to.Origin != "" && from.Is(ir.Array) && to.Slice() { // Scala copies it.
+			e = c.send(e, "toSeq", at)
+		}
 		if c.ancestor(from, to.Class) != nil {
 			return c.convertArgs(c.upcast(e, to.Class, at), to, at)
 		}

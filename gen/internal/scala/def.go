@@ -47,6 +47,7 @@ func (c *checker) checkDef(def *localDef) {
 	outer, facts := c.scope, c.facts
 	c.scope, c.facts, c.defs = &scope{parent: def.scope, types: def.scope.types}, def.facts, append(c.defs, def)
 	defer func() { c.scope, c.facts, c.defs = outer, facts, c.defs[:len(c.defs)-1] }()
+	defer c.repeatedly()()
 	def.v = &ir.Var{Name: def.Name}
 	c.scope.bind(currentDef, binding{def: def})
 
@@ -197,7 +198,11 @@ func (c *checker) declaredArguments(k *call, lists [][]syntax.Param, types []*ir
 			case nodes[i] != nil && param.Type != nil && param.Type.ByName:
 				args = append(args, c.argument(&syntax.Lambda{Span: nodes[i].Pos(), Body: nodes[i]}, t))
 			case nodes[i] != nil:
-				args = append(args, c.argument(nodes[i], t))
+				arg := c.argument(nodes[i], t)
+				if lazy := lazyPart(arg); lazy != nil && t.Class.Lazy() && !ir.EffectsOf(lazy).Pure() {
+					fail(nodes[i], "pass a List", "an iterator that is in use, or whose elements may throw, cannot be an argument")
+				}
+				args = append(args, arg)
 			case param.Default != nil:
 				outer := c.scope
 				c.scope = defaultScope(home, earlier, k)

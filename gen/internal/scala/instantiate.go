@@ -65,9 +65,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	}
 	at := &site{c, operands}
 	entry, made := c.specialize(k, m, at), &origin{method: m, site: at}
-	if c.inlining == "" {
-		made.ahead = c.computesAhead(k, m, operands)
-	}
+	inherited, own := c.inlining == "" && c.staysAhead(k, m), c.inlining == "" && runsAhead(m, operands)
 	var e ir.Expr
 	if entry.Scala != "" {
 		exact, outer := c.exactMessages, c.inlined
@@ -78,6 +76,7 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 		e = c.goBody(k, m, entry, operands, in.types, result)
 	}
 	c.checkKeys(e.Type(), k.at)
+	made.ahead = inherited || own && e.Type().Class.Lazy()
 	// A call that returns an operand must not become that operand's own origin.
 	if e = s.then(e); !ir.IsAtom(e) && !slices.ContainsFunc(operands, func(o operand) bool { return o.value == e }) {
 		c.made[e] = made

@@ -17,6 +17,11 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 	switch k.name {
 	case "build": // build[Class] { body } is what body emits.
 		result = c.build(k.types[0], args[0], k.at)
+	case "lazily": // lazily(build) computes each element only when its one consumer asks.
+		result = arg(0)
+		if build, ok := result.(*ir.Build); ok && !build.IsString() {
+			build.Lazy = true
+		}
 	case "emit":
 		result = c.builders[len(c.builders)-1].emit(arg(0))
 	case "search": // search { body } is body's value, or that of a found(x) inside it.

@@ -5,23 +5,72 @@ import (
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
-// An Iterator is a slice. One in a val that is used more than once, or stepped
-// through, is a variable that holds what is left of it.
+// An Iterator is a slice. One in a val that may be read more than once is a
+// cursor: a variable that holds what is left of it.
 
-func (c *checker) needsCursor(name string, t *ir.Type) bool {
-	stepped, reused := occurrences(c.entry.Fun, "next") > 0, occurrences(c.entry.Fun, name) > 2
-	return c.inlining == "" && !t.Nullable && t.Slice() && (t.Class.Elements == ir.OnOneWalk && (stepped || reused) || t.Class.Elements == ir.OnEachWalk && stepped)
+// repeatedly marks the code that is checked until its result is called as code
+// that may run many times.
+func (c *checker) repeatedly() func() {
+	c.repeats++
+	return func() { c.repeats-- }
 }
 
-func (c *checker) defineCursor(name string, init ir.Expr, s *sequence) {
+// counted returns read, which calls again once it may be evaluated a second time.
+func (c *checker) counted(read value, again func()) value {
+	repeats, reads := c.repeats, 0
+	return func() ir.Expr {
+		if reads++; reads > 1 || c.repeats > repeats {
+			again()
+		}
+		return read()
+	}
+}
+
+// defineLazy declares a val that is an iterator, or a view whose elements must
+// not be computed ahead of their use. It reports whether init is of that kind.
+func (c *checker) defineLazy(name string, init ir.Expr, at syntax.Node, s *sequence) bool {
+	t, lazy, key := init.Type(), lazyPart(init), c.origin(at)+name
+	if c.inlining != "" || t.Nullable || !t.Slice() || !t.Class.Lazy() {
+		return false
+	}
+	visible := lazy != nil && !ir.EffectsOf(lazy).Pure()
+	var read value
+	switch {
+	case c.reread[key] && visible:
+		fail(at, "call toList on it first", "a lazy sequence whose elements may throw can only be used in one place")
+	case c.reread[key] && (t.Class.Elements == ir.OnOneWalk || occurrences(c.entry.Fun, "next") > 0):
+		c.defineCursor(name, init, at, s)
+		return true
+	case visible:
+		read = s.deferred(init)
+	default:
+		v := &ir.Var{Name: name, Type: t}
+		c.inits[v], read = init, valueOf(s.let(v, init))
+	}
+	c.scope.bind(name, binding{value: c.counted(read, func() { c.reread[key] = true })})
+	return true
+}
+
+// defineCursor declares an iterator from which each walk takes what it reads.
+func (c *checker) defineCursor(name string, init ir.Expr, at syntax.Node, s *sequence) {
 	left := &ir.Var{Name: name, Type: init.Type(), Mutable: true}
 	s.let(left, init)
+	rest := func() ir.Expr { return &ir.Ref{Var: left} }
 	c.scope.bind(name, binding{cursor: left, value: func() ir.Expr {
-		var drain sequence
-		all := drain.let(&ir.Var{Type: left.Type, Synthetic: true}, &ir.Ref{Var: left})
-		drain.add(&ir.Assign{Var: left, Value: ir.ZeroOf(left.Type)})
-		return drain.then(all)
+		var b builder
+		var body sequence
+		first := body.let(&ir.Var{Type: left.Type.Args[0], Synthetic: true}, element(rest, "0")())
+		body.add(&ir.Assign{Var: left, Value: subslice(rest, "1:")()}, b.emit(first))
+		loop := &ir.While{Cond: nonZero(sliceLength(rest())), Body: body.then(ir.NoOp())}
+		return c.asSlice(c.finish(&b, loop, left.Type.Args[0], at), left.Type.Class, at)
 	}})
+}
+
+// readOnce guards an iterator that is a parameter or a var, and so has no cursor.
+func (c *checker) readOnce(name string, read value) value {
+	return c.counted(read, func() {
+		fail(resultNode(c.entry.body), "make it a val, or a List", "the iterator %s is a parameter or a var, so it can only be used in one place", name)
+	})
 }
 
 // step checks the calls that leave the rest of an iterator in place.
@@ -69,19 +118,4 @@ func (s *sequence) deferred(e ir.Expr) value {
 	}
 	// Each use gets a copy, since a conversion changes a Build's type in place.
 	return func() ir.Expr { return new(*lazyPart(e)) }
-}
-
-// defineLazy declares a val whose elements must not be computed ahead of their
-// use, because that could be seen. It reports whether init is of that kind.
-func (c *checker) defineLazy(name string, init ir.Expr, at syntax.Node, s *sequence) bool {
-	if lazy := lazyPart(init); c.inlining != "" || lazy == nil || ir.EffectsOf(lazy).Pure() {
-		return false
-	}
-	count := func(word string) int { return occurrences(c.entry.Fun, word) }
-	// The code in a finally or a generic def is checked more than once.
-	if count(name) > 2 || count("next")+count("finally")+count("def") > 0 {
-		fail(at, "call toList on it first", "a lazy sequence whose elements may throw can only be used in one place")
-	}
-	c.scope.bind(name, binding{value: s.deferred(init)})
-	return true
 }

@@ -6,6 +6,7 @@ import (
 )
 
 func (c *checker) while(n *syntax.While) ir.Expr {
+	defer c.repeatedly()()
 	cond, body := c.exprAs(n.Cond, booleanType), c.exprAs(n.Body, unitType)
 	if !n.BodyFirst {
 		return &ir.While{Cond: cond, Body: body}
@@ -30,6 +31,7 @@ func (c *checker) each(source ir.Expr, at syntax.Node, body func(element value) 
 	case c.ancestor(t, ir.Seq) == nil:
 		fail(at, "", "%s is not a collection", t)
 	}
+	defer c.repeatedly()()
 	walked := c.walked(source)
 	source = c.upcast(source, ir.Seq, at)
 	element := &ir.Var{Type: source.Type().Args[0], Synthetic: true}

@@ -202,7 +202,7 @@ func (m *matcher) sequenceOf(pattern string, x value, at syntax.Node) value {
 	t := x().Type()
 	class := strings.NewReplacer("::", "List").Replace(pattern)
 	switch {
-	case m.ancestor(t, ir.Seq) == nil || !t.Slice() && !t.Class.Mutable && !t.Is(m.packed) || t.Is(ir.Array) != (class == "Array") && !syntax.IsOperator(class):
+	case m.ancestor(t, ir.Seq) == nil || t.Is(ir.String, ir.Option) || m.catalog.Of(t).Keyed || t.Is(ir.Array) != (class == "Array") && !syntax.IsOperator(class):
 		fail(at, "", "this %s pattern cannot match a %s", pattern, t)
 	case (class == "List" || class == "Vector") && t.Class.Name != class:
 		fail(at, fmt.Sprintf("call to%s first, or use a Seq(...) or +: pattern", class), "this %s may not be a %s", t, class)

@@ -61,8 +61,12 @@ func (c *checker) declare(name string, t *ir.Type) *ir.Var {
 		v.Name, v.Synthetic = "", true
 	}
 	read := valueOf(&ir.Ref{Var: v})
-	if t.Erased && c.inlining == "" {
+	switch {
+	case c.inlining != "":
+	case t.Erased:
 		read = func() ir.Expr { return unbox(&ir.Ref{Var: v}) }
+	case t.Class.Elements == ir.OnOneWalk:
+		read = c.readOnce(name, read)
 	}
 	c.scope.bind(name, binding{value: read})
 	return v

@@ -52,6 +52,15 @@ func (m Map[K, V]) InOrder(mem *udf.Arena, hashes []int32) Map[K, V] {
 	return Map[K, V]{keys: keys, values: inOrder(mem, m.values, order), index: indexOf(mem, keys), layout: Linked}
 }
 
+// Subset returns the Set that filter leaves of one with a layout.
+func Subset[K comparable](mem *udf.Arena, layout Layout, keys []K) Map[K, struct{}] {
+	s := NewSet(mem, layout, keys)
+	if layout == TrieKeys {
+		s.layout = layout
+	}
+	return s
+}
+
 // AsAdded returns the keys in the order in which they went in.
 func (m Map[K, V]) AsAdded() []K { return m.keys }
 
