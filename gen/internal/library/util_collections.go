@@ -10,52 +10,54 @@ var javaListReads = []Method{
 	{Sig: "indexOf[B](elem: B): Int", Scala: "this.indexWhere(x => Objects.equals(x, elem))"},
 	{Sig: "lastIndexOf[B](elem: B): Int", Scala: "this.lastIndexWhere(x => Objects.equals(x, elem))"},
 	{Sig: "forEach[B](f: A => B): Unit", Scala: "this.foreach(f)"},
+	{Sig: "stream(): JavaStream[A]", Scala: "viewAs[JavaStream](this.toList)"},
+	{Sig: "containsAll[B](others: IterableOnce[B]): Boolean", Scala: "others.forall(x => this.contains(x))"},
 	{Sig: "toString(): String", Scala: `this.mkString("[", ", ", "]")`},
+}
+
+// dequeMethods are those of a Deque. What admit does with a null depends on the class.
+func dequeMethods() []Method {
+	const present = "if (this.isEmpty) throw this.noElement; "
+	orNull := func(sig, body string) Method {
+		return Method{Sig: sig + "(): A?", Scala: "if (this.isEmpty) null else this." + body + "()", Specialize: boxedArgument(0)}
+	}
+	return []Method{
+		{Sig: "admit(elem: A): Unit", Scala: `if (elem == null) throw new InternalError("udfgen does not support a null in a Deque of unknown class")`, Internal: true},
+		{Sig: "addFirst|push(elem: A): Unit", Scala: "this.admit(elem); this.asScala.prepend(elem)"},
+		{Sig: "addLast(elem: A): Unit", Scala: "this.admit(elem); this.asScala += elem"},
+		{Sig: "add|offer|offerLast(elem: A): Boolean", Scala: "this.addLast(elem); true"},
+		{Sig: "offerFirst(elem: A): Boolean", Scala: "this.addFirst(elem); true"},
+		{Sig: "getFirst|element(): A", Scala: present + "this.head"},
+		{Sig: "getLast(): A", Scala: present + "this.last"},
+		{Sig: "removeFirst|remove|pop(): A", Scala: present + "this.asScala.remove(0)"},
+		{Sig: "removeLast(): A", Scala: present + "this.asScala.remove(this.size - 1)"},
+		{Sig: "descendingIterator(): Iterator[A]", Scala: "this.toList.reverse.iterator"},
+		orNull("peek|peekFirst", "getFirst"), orNull("peekLast", "getLast"), orNull("poll|pollFirst", "removeFirst"), orNull("pollLast", "removeLast"),
+	}
+}
+
+// boxedArgument refuses a call that gives a null Int, which Scala reads as 0 or
+// as null according to where it is used. index picks the receiver's type argument.
+func boxedArgument(index int) func(Site) (*Method, error) {
+	return func(site Site) (*Method, error) {
+		if t := site.Type("this").Args[index]; t.Primitive() && !t.Boxed {
+			return nil, &Refusal{"this may give a null " + t.String() + ", which cannot be matched", "declare the collection with a boxed type, such as Integer"}
+		}
+		return nil, nil
+	}
 }
 
 const javaBuffer = "*scala.Buffer[$0]"
 
-func javaList(name string, methods ...Method) Class {
+func javaList(name, parent string, methods ...Method) Class {
 	of := name + "[A]"
-	return Class{Name: of, Go: javaBuffer, Mutable: true, Extends: "java.util.List[A]", Methods: methods, Statics: []Method{
+	return Class{Name: of, Go: javaBuffer, Mutable: true, Extends: parent + "[A]", Methods: methods, Statics: []Method{
 		{Sig: "wrap[A](items: Seq[A]): " + of, Go: "scala.NewBuffer($mem, $items)", Internal: true},
 		{Sig: "new[A](): " + of, Scala: name + ".wrap[A](Nil)"},
 		{Sig: "new[A](items: Seq[A]): " + of, Scala: name + ".wrap[A](items)"},
 		{Sig: "new[A](capacity: Int): " + of,
 			Scala: `if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity); ` + name + ".wrap[A](Nil)"},
 	}}
-}
-
-// A map or a set cannot be walked: the order of a Java hash table is not modelled.
-func javaMap(name, parent string, methods ...Method) Class {
-	of := name + "[K, V]"
-	return Class{Name: of, Go: "*scala.Map[$0, $1]", Mutable: true, Keyed: true, Extends: parent, Methods: methods, Statics: []Method{
-		{Sig: "empty[K, V]: " + of, Go: "new(scala.NewMap[$K, $V]($mem, scala.Linked, nil))", Internal: true},
-		{Sig: "new[K, V](): " + of, Scala: noFractionKeys + name + ".empty[K, V]"},
-	}}
-}
-
-func javaSet(name, parent string, methods ...Method) Class {
-	of := name + "[K]"
-	return Class{Name: of, Go: "*scala.Set[$0]", Mutable: true, Keyed: true, Extends: parent, Methods: methods, Statics: []Method{
-		{Sig: "of[K](items: Seq[K]): " + of, Go: "new(scala.NewSet($mem, scala.Linked, $items))", Internal: true},
-		{Sig: "new[K](): " + of, Scala: noFractionKeys + name + ".of[K](Nil)"},
-		{Sig: "new[K](items: Seq[K]): " + of, Scala: noFractionKeys + name + ".of[K](items)"},
-	}}
-}
-
-// Java tells -0.0 from 0.0 and finds a NaN, unlike Scala and Go.
-const noFractionKeys = `
-	if (isClass[Double](zero[K]()) || isClass[Float](zero[K]())) refuse("a Java table cannot have such keys here", "use Scala's mutable.Map or mutable.Set")
-	`
-
-// boxedValues refuses a call that gives a null Int, which Scala reads as 0 or
-// as null according to where it is used.
-func boxedValues(site Site) (*Method, error) {
-	if value := site.Type("this").Args[1]; value.Primitive() && !value.Boxed {
-		return nil, &Refusal{"a missing key gives a null " + value.String() + ", which cannot be matched", "use getOrDefault"}
-	}
-	return nil, nil
 }
 
 func init() {
@@ -74,10 +76,26 @@ func init() {
 				{Sig: "remove(i: Int): A", Scala: "this.asScala.remove(i)"},
 				{Sig: "remove(elem: Any): Boolean", Scala: "val i = this.indexOf(elem); if (i >= 0) this.asScala.remove(i, 1); i >= 0"},
 				{Sig: "clear(): Unit", Scala: "this.asScala.clear()"},
+				{Sig: "removeIf(p: A => Boolean): Boolean", Scala: "val before = this.size; this.asScala.filterInPlace(x => !p(x)); this.size < before"},
+				{Sig: "removeAll[B](others: IterableOnce[B]): Boolean", Scala: "val gone = others.toList.asJava; this.removeIf(x => gone.contains(x))"},
+				{Sig: "retainAll[B](others: IterableOnce[B]): Boolean", Scala: "val kept = others.toList.asJava; this.removeIf(x => !kept.contains(x))"},
+				{Sig: "sort(compare: (A, A) => Int): Unit", Scala: "this.asScala.sortInPlaceWith((a, b) => compare(a, b) < 0)"},
+				{Sig: "subList(from: Int, until: Int): FixedList[A]", Live: true, Scala: `
+					if (from < 0 || until > this.size) throw new IndexOutOfBoundsException()
+					if (from > until) throw new IllegalArgumentException()
+					this.items.slice(from, until).asJava`},
 			})},
-		javaList("java.util.ArrayList"),
-		javaList("java.util.LinkedList"),
-		javaList("java.util.Stack",
+		Class{Name: "java.util.List[A]", Statics: []Method{
+			{Sig: "of[A](elems: A*): FixedList[A]", Scala: "elems.map(x => present(x)).asJava"},
+		}},
+		Class{Name: "java.util.Deque[A]", Aliases: []string{"java.util.Queue"}, Go: javaBuffer, Mutable: true, Extends: "java.util.List[A]",
+			Methods: append(dequeMethods(),
+				Method{Sig: "remove(elem: Int): Boolean", Scala: "val i = this.indexOf(elem); if (i >= 0) this.asScala.remove(i, 1); i >= 0"})},
+		javaList("java.util.ArrayList", "java.util.List"),
+		javaList("java.util.LinkedList", "java.util.Deque", Method{Sig: "admit(elem: A): Unit", Scala: "()", Internal: true},
+			Method{Sig: "remove(i: Int): A", Scala: "this.asScala.remove(i)"}),
+		javaList("java.util.ArrayDeque", "java.util.Deque", Method{Sig: "admit(elem: A): Unit", Scala: "if (elem == null) throw new NullPointerException()", Internal: true}),
+		javaList("java.util.Stack", "java.util.List",
 			Method{Sig: "push(elem: A): A", Scala: "this.add(elem); elem"},
 			Method{Sig: "peek(): A", Scala: emptyStack + "this.last"},
 			Method{Sig: "pop(): A", Scala: emptyStack + "this.asScala.remove(this.size - 1)"},
@@ -86,6 +104,10 @@ func init() {
 		),
 		Class{Name: "java.util.Collections", Statics: []Method{
 			{Sig: "sort[A](list: java.util.List[A]): Unit", Scala: "list.asScala.sortInPlace()"},
+			{Sig: "sort[A](list: java.util.List[A], compare: (A, A) => Int): Unit", Scala: "list.sort(compare)"},
+			{Sig: "swap[A](list: java.util.List[A], i: Int, j: Int): Unit", Scala: "list.set(i, list.set(j, list.get(i)))"},
+			{Sig: "nCopies[A](n: Int, elem: A): FixedList[A]", Scala: "if (n < 0) throw new IllegalArgumentException(); List.fill(n)(elem).asJava"},
+			{Sig: "singletonList[A](elem: A): FixedList[A]", Scala: "List(elem).asJava"},
 			{Sig: "reverse[A](list: java.util.List[A]): Unit", Scala: "list.asScala.reset(list.items.reverse)"},
 			{Sig: "shuffle[A](list: java.util.List[A], random: java.util.Random): Unit",
 				Scala: "for (i <- list.size to 2 by -1) { val j = random.nextInt(i); list.set(j, list.set(i - 1, list.get(j))) }"},
@@ -93,34 +115,6 @@ func init() {
 			{Sig: "min[A](items: Seq[A]): A", Scala: "if (items.isEmpty) throw items.noElement; items.min"},
 			{Sig: "frequency[A, B](items: Seq[A], elem: B): Int", Scala: "items.count(x => Objects.equals(x, elem))"},
 		}},
-		Class{Name: "java.util.Map[K, V]", Go: "*scala.Map[$0, $1]", Mutable: true, Methods: []Method{
-			{Sig: "table: mutable.Map[K, V]", Go: "$this", Internal: true},
-			{Sig: "size(): Int", Scala: "this.table.size"},
-			{Sig: "isEmpty(): Boolean", Scala: "this.size == 0"},
-			{Sig: "containsKey[Q](key: Q): Boolean", Scala: "this.table.contains(key)"},
-			{Sig: "get[Q](key: Q): V?", Scala: "this.table.get(key).orNull", Specialize: boxedValues},
-			{Sig: "getOrDefault[Q](key: Q, default: V): V", Scala: "this.table.getOrElse(key, default)"},
-			{Sig: "put(key: K, value: V): Unit", Scala: "this.table.update(key, value)", Doc: "The old value cannot be read."},
-			{Sig: "putIfAbsent(key: K, value: V): Unit", Scala: "if (this.table.get(key).forall(_ == null)) this.put(key, value)"},
-			{Sig: "remove(key: K): Unit", Scala: "this.table -= key"},
-			{Sig: "clear(): Unit", Scala: "this.table.clear()"},
-		}},
-		javaMap("java.util.HashMap", "java.util.Map[K, V]"),
-		javaMap("java.util.LinkedHashMap", "java.util.HashMap[K, V]",
-			Method{Sig: "toString(): String", Scala: `this.table.items.map(entry => "" + entry._1 + "=" + entry._2).mkString("{", ", ", "}")`},
-		),
-		Class{Name: "java.util.Set[K]", Go: "*scala.Set[$0]", Mutable: true, Methods: []Method{
-			{Sig: "table: mutable.Set[K]", Go: "$this", Internal: true},
-			{Sig: "size(): Int", Scala: "this.table.size"},
-			{Sig: "isEmpty(): Boolean", Scala: "this.size == 0"},
-			{Sig: "contains[Q](elem: Q): Boolean", Scala: "this.table.contains(elem)"},
-			{Sig: "add(elem: K): Boolean", Scala: "this.table.add(elem)"},
-			{Sig: "remove(elem: K): Boolean", Scala: "this.table.remove(elem)"},
-			{Sig: "clear(): Unit", Scala: "this.table.clear()"},
-		}},
-		javaSet("java.util.HashSet", "java.util.Set[K]"),
-		javaSet("java.util.LinkedHashSet", "java.util.HashSet[K]",
-			Method{Sig: "toString(): String", Scala: `this.table.mkString("[", ", ", "]")`}),
 		Class{Name: "java.util.Optional[A]", Go: "udf.Null[$0]",
 			Statics: []Method{
 				{Sig: "from[A](option: Option[A]): Optional[A]", Go: "$option", Internal: true},
@@ -138,18 +132,21 @@ func init() {
 				{Sig: "flatMap[B](f: A => Optional[B]): Optional[B]", Scala: "Optional.from(this.toScala.flatMap(x => f(x).toScala))"},
 				{Sig: "filter(p: A => Boolean): Optional[A]", Scala: "Optional.from(this.toScala.filter(p))"},
 			}},
-		// A joiner's first three items are its separator, prefix and suffix.
+		// A joiner's first four items are its separator, prefix, suffix and empty value.
 		Class{Name: "java.util.StringJoiner", Go: "*scala.Buffer[string]", Mutable: true,
 			Statics: []Method{
 				{Sig: "new(separator: String): StringJoiner", Scala: `new StringJoiner(separator, "", "")`},
 				{Sig: "new(separator: String, prefix: String, suffix: String): StringJoiner",
-					Go: "scala.NewBuffer($mem, []string{$separator, $prefix, $suffix})"},
+					Go: "scala.NewBuffer($mem, []string{$separator, $prefix, $suffix, jvm.Concat($mem, $prefix, $suffix)})"},
 			},
 			Methods: []Method{
-				{Sig: "parts: Seq[String]", Go: "$this.Items", Internal: true},
+				{Sig: "parts: ArrayBuffer[String]", Go: "$this", Internal: true},
 				{Sig: "add(part: String?): StringJoiner", Go: `$this.Add($part.Or("null"))`, Mutates: true},
+				{Sig: "setEmptyValue(text: String): StringJoiner", Scala: "this.parts.update(3, text); this"},
 				{Sig: "length(): Int", Scala: "this.toString.length"},
-				{Sig: "toString(): String", Scala: "val parts = this.parts; parts.drop(3).mkString(parts.at(1), parts.at(0), parts.at(2))"},
+				{Sig: "toString(): String", Scala: `
+					val parts = this.parts.items
+					if (parts.size == 4) parts.at(3) else parts.drop(4).mkString(parts.at(1), parts.at(0), parts.at(2))`},
 			}},
 	)
 }

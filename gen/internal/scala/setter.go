@@ -2,7 +2,9 @@ package scala
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
@@ -13,7 +15,7 @@ import (
 func (c *checker) setterAsVal(stmts []syntax.Node) syntax.Node {
 	last := stmts[len(stmts)-1]
 	receiver, setter, arg := setterCall(last)
-	if receiver == nil || !justMade(receiver.Name, stmts) {
+	if receiver == nil || !strings.HasPrefix(setter, "set") || !c.justMade(receiver.Name, stmts) {
 		return last
 	}
 	value := c.expr(receiver, nil)
@@ -34,15 +36,26 @@ func setterCall(n syntax.Node) (receiver *syntax.Ident, method string, arg synta
 	return nil, "", nil
 }
 
-// justMade reports whether only calls on a variable follow the val that gives it a new object.
-func justMade(name string, stmts []syntax.Node) bool {
+// justMade reports whether the val that gives a variable a new object is followed
+// only by calls on it, and by vals that are too plain to hold it.
+func (c *checker) justMade(name string, stmts []syntax.Node) bool {
 	for _, stmt := range slices.Backward(stmts) {
-		if val, ok := stmt.(*syntax.Val); ok {
-			declared, _ := val.Pattern.(*syntax.Ident)
-			return declared != nil && declared.Name == name && !val.Mutable && !val.Lazy && isFactoryCall(val.Init)
+		val, ok := stmt.(*syntax.Val)
+		if !ok {
+			if receiver, _, _ := setterCall(stmt); receiver == nil || receiver.Name != name {
+				return false
+			}
+			continue
 		}
-		if receiver, _, _ := setterCall(stmt); receiver == nil || receiver.Name != name {
-			break
+		declared, ok := val.Pattern.(*syntax.Ident)
+		if !ok || val.Lazy || isFunction(val.Init) {
+			return false
+		}
+		if declared.Name == name {
+			return !val.Mutable && isFactoryCall(val.Init)
+		}
+		if t := c.expr(declared, nil).Type(); !t.Primitive() && !t.Is(ir.String) {
+			return false
 		}
 	}
 	return false
