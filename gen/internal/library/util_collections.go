@@ -76,9 +76,11 @@ func init() {
 				{Sig: "remove(i: Int): A", Scala: "this.asScala.remove(i)"},
 				{Sig: "remove(elem: Any): Boolean", Scala: "val i = this.indexOf(elem); if (i >= 0) this.asScala.remove(i, 1); i >= 0"},
 				{Sig: "clear(): Unit", Scala: "this.asScala.clear()"},
+				{Sig: "equals[B](other: java.util.List[B]): Boolean", Scala: "this.corresponds(other)((a, b) => Objects.equals(a, b))"},
 				{Sig: "removeIf(p: A => Boolean): Boolean", Scala: "val before = this.size; this.asScala.filterInPlace(x => !p(x)); this.size < before"},
 				{Sig: "removeAll[B](others: IterableOnce[B]): Boolean", Scala: "val gone = others.toList.asJava; this.removeIf(x => gone.contains(x))"},
 				{Sig: "retainAll[B](others: IterableOnce[B]): Boolean", Scala: "val kept = others.toList.asJava; this.removeIf(x => !kept.contains(x))"},
+				{Sig: "sort(by: Comparator?): Unit", Scala: "this.sort((a: A, b: A) => if (by != null && by.reverses) order(b, a) else order(a, b))"},
 				{Sig: "sort(compare: (A, A) => Int): Unit", Scala: "this.asScala.sortInPlaceWith((a, b) => compare(a, b) < 0)"},
 				{Sig: "subList(from: Int, until: Int): FixedList[A]", Live: true, Scala: `
 					if (from < 0 || until > this.size) throw new IndexOutOfBoundsException()
@@ -86,10 +88,35 @@ func init() {
 					this.items.slice(from, until).asJava`},
 			})},
 		Class{Name: "java.util.List[A]", Statics: []Method{
-			{Sig: "of[A](elems: A*): FixedList[A]", Scala: "elems.map(x => present(x)).asJava"},
+			{Sig: "of[A](elems: A*): ConstantList[A]", Scala: "viewAs[ConstantList](elems.map(x => present(x)).toList)"},
 		}},
+		Class{Name: "udfgen.ConstantList[A]", Go: "[]$0", Extends: "FixedList[A]", Methods: []Method{
+			{Sig: "indexOf[B](elem: B): Int", Scala: "this.items.asJava.indexOf(present(elem))"},
+			{Sig: "lastIndexOf[B](elem: B): Int", Scala: "this.items.asJava.lastIndexOf(present(elem))"},
+		}},
+		// Its value says whether it is the reverse of the natural order.
+		Class{Name: "java.util.Comparator", Go: "bool",
+			Methods: []Method{{Sig: "reverses: Boolean", Go: "$this", Internal: true}, {Sig: "reversed(): Comparator", Go: "!$this"}},
+			Statics: []Method{{Sig: "naturalOrder[A](): Comparator", Go: "false"}, {Sig: "reverseOrder[A](): Comparator", Go: "true"}}},
+		Class{Name: "java.util.PriorityQueue[A]", Go: "*scala.Heap[$0]", Mutable: true,
+			Statics: []Method{
+				{Sig: "over[A](heap: mutable.PriorityQueue[A]): java.util.PriorityQueue[A]", Go: "$heap", Internal: true},
+				{Sig: "new[A](): java.util.PriorityQueue[A]", Scala: "java.util.PriorityQueue.over[A](mutable.PriorityQueue.by[A]((x: A, y: A) => order(y, x)))"},
+				{Sig: "new[A](by: Comparator): java.util.PriorityQueue[A]",
+					Scala: "java.util.PriorityQueue.over[A](mutable.PriorityQueue.by[A]((x: A, y: A) => if (by.reverses) order(x, y) else order(y, x)))"},
+			},
+			Methods: []Method{
+				{Sig: "heap: mutable.PriorityQueue[A]", Go: "$this", Internal: true},
+				{Sig: "size(): Int", Scala: "this.heap.size"},
+				{Sig: "isEmpty(): Boolean", Scala: "this.size == 0"},
+				{Sig: "add|offer(elem: A): Boolean", Scala: "this.heap += present(elem); true"},
+				{Sig: "peek(): A?", Scala: "if (this.isEmpty) null else this.heap.head", Specialize: boxedArgument(0)},
+				{Sig: "poll(): A?", Scala: "if (this.isEmpty) null else this.heap.dequeue()", Specialize: boxedArgument(0)},
+				{Sig: "remove(): A", Scala: "this.heap.dequeue()"},
+			}},
 		Class{Name: "java.util.Deque[A]", Aliases: []string{"java.util.Queue"}, Go: javaBuffer, Mutable: true, Extends: "java.util.List[A]",
 			Methods: append(dequeMethods(),
+				Method{Sig: "equals[B](other: B): Boolean", Scala: `refuse("a Deque may be compared by identity", "compare asScala.toList")`, Doc: "Refused."},
 				Method{Sig: "remove(elem: Int): Boolean", Scala: "val i = this.indexOf(elem); if (i >= 0) this.asScala.remove(i, 1); i >= 0"})},
 		javaList("java.util.ArrayList", "java.util.List"),
 		javaList("java.util.LinkedList", "java.util.Deque", Method{Sig: "admit(elem: A): Unit", Scala: "()", Internal: true},
@@ -105,6 +132,8 @@ func init() {
 		Class{Name: "java.util.Collections", Statics: []Method{
 			{Sig: "sort[A](list: java.util.List[A]): Unit", Scala: "list.asScala.sortInPlace()"},
 			{Sig: "sort[A](list: java.util.List[A], compare: (A, A) => Int): Unit", Scala: "list.sort(compare)"},
+			{Sig: "sort[A](list: java.util.List[A], by: Comparator?): Unit", Scala: "list.sort(by)"},
+			{Sig: "reverseOrder[A](): Comparator", Go: "true"},
 			{Sig: "swap[A](list: java.util.List[A], i: Int, j: Int): Unit", Scala: "list.set(i, list.set(j, list.get(i)))"},
 			{Sig: "nCopies[A](n: Int, elem: A): FixedList[A]", Scala: "if (n < 0) throw new IllegalArgumentException(); List.fill(n)(elem).asJava"},
 			{Sig: "singletonList[A](elem: A): FixedList[A]", Scala: "List(elem).asJava"},

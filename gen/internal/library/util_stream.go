@@ -1,27 +1,34 @@
 package library
 
+import (
+	"strings"
+
+	"github.com/udfgen/udfgen/gen/internal/ir"
+)
+
+// countWithoutMap refuses the one case in which Java does not run a stream's steps.
+func countWithoutMap(site Site) (*Method, error) {
+	if name, _, _ := site.MadeBy("this"); strings.HasSuffix(name, ".map") && site.MayThrow("this") {
+		return nil, &Refusal{Message: "count may skip a map that throws", Hint: "count before the map"}
+	}
+	return nil, nil
+}
+
 func init() {
 	declare(Class{
-		// Its steps run at once, which shows only if one throws on an element that Java never reaches.
-		Name: "udfgen.JavaStream[A]", Go: "[]$0",
+		Name: "udfgen.JavaStream[A]", Go: "[]$0", Extends: "Iterator[A]", Elements: ir.OnOneWalk,
 		Methods: []Method{
-			{Sig: "elements: Seq[A]", Go: "$this", Internal: true},
-			{Sig: "count(): Long", Scala: "this.elements.size.toLong"},
-			{Sig: "filter(p: A => Boolean): JavaStream[A]", Scala: "viewAs[JavaStream](this.elements.filter(p))"},
-			{Sig: "map[B](f: A => B): JavaStream[B]", Scala: "viewAs[JavaStream](this.elements.map(f))"},
-			{Sig: "sorted(): JavaStream[A]", Scala: "viewAs[JavaStream](this.elements.sorted)"},
-			{Sig: "distinct(): JavaStream[A]", Scala: "viewAs[JavaStream](this.elements.distinct)"},
-			{Sig: "mapToInt(f: A => Int): IntStream", Scala: "IntStream.over(this.elements.map(f).toArray)"},
-			{Sig: "collect(collector: Joining): String", Scala: "this.elements.mkString(collector.separator)"},
-			{Sig: "forEach[B](f: A => B): Unit", Scala: "this.elements.foreach(f)"},
-			{Sig: "anyMatch(p: A => Boolean): Boolean", Scala: "this.elements.exists(p)"},
-			{Sig: "allMatch(p: A => Boolean): Boolean", Scala: "this.elements.forall(p)"},
-			{Sig: "noneMatch(p: A => Boolean): Boolean", Scala: "!this.elements.exists(p)"},
-			{Sig: "findFirst(): Optional[A]", Scala: "Optional.from(this.elements.headOption)"},
-			{Sig: "toArray(): Array[A]", Scala: "this.elements.toArray"},
-			{Sig: "toList(): FixedList[A]", Scala: "this.elements.asJava"},
+			{Sig: "count(): Long", Scala: "this.size.toLong", Specialize: countWithoutMap},
+			{Sig: "sorted(): JavaStream[A]", Scala: "viewAs[JavaStream](this.toList.sorted)"},
+			{Sig: "mapToInt(f: A => Int): IntStream", Scala: "IntStream.over(this.map(f).toArray)"},
+			{Sig: "forEach[B](f: A => B): Unit", Scala: "this.foreach(f)"},
+			{Sig: "anyMatch(p: A => Boolean): Boolean", Scala: "this.exists(p)"},
+			{Sig: "allMatch(p: A => Boolean): Boolean", Scala: "this.forall(p)"},
+			{Sig: "noneMatch(p: A => Boolean): Boolean", Scala: "!this.exists(p)"},
+			{Sig: "findFirst(): Optional[A]", Scala: "Optional.from(this.find(_ => true).map(x => present(x)))"},
+			{Sig: "toList(): FixedList[A]", Scala: "viewAs[Iterator](this).toList.asJava"},
 			{Sig: "collect(collector: ToList): FixedList[A]", Scala: "this.toList()"},
-			{Sig: "iterator(): Iterator[A]", Scala: "this.elements.iterator"},
+			{Sig: "collect(collector: Joining): String", Scala: "this.mkString(collector.separator)"},
 		},
 	}, Class{
 		Name: "udfgen.ToList", Go: "struct{}",

@@ -63,6 +63,7 @@ var javaTableMethods = []Method{
 	{Sig: "size(): Int", Go: "$this.Len()"},
 	{Sig: "isEmpty(): Boolean", Scala: "this.size == 0"},
 	{Sig: "clear(): Unit", Go: "$this.Clear()", Mutates: true},
+	{Sig: "inOrder: Unit", Scala: `refuse("the order of a Java table with such keys cannot be matched", "use keys that are strings, numbers or tuples of them")`, Internal: true},
 	{Sig: "isSorted: Boolean", Go: "$this.IsSorted()", Internal: true},
 	{Sig: "drop(key: K): Unit", Go: "$this.Remove($key)", Mutates: true, Internal: true},
 }
@@ -72,8 +73,27 @@ func javaLookup(value string) []Method {
 	return []Method{
 		{Sig: "stored(key: K): Option[" + value + "]", Go: "$this.Get($key)", Internal: true},
 		{Sig: "stored(key: K?): Option[" + value + "]", Scala: "if (key == null) None else this.stored(key)", Internal: true},
-		{Sig: "lookup[Q](key: Q): Option[" + value + "]", Scala: sortedNull + "this.stored(key)", Internal: true},
+		{Sig: "lookup[Q](key: Q): Option[" + value + "]", Scala: sortedNull + "this.stored(key)", Internal: true, Specialize: sameKeyClass},
 	}
+}
+
+// sameKeyClass refuses to look an Int up among Longs, which Java never finds.
+func sameKeyClass(site Site) (*Method, error) {
+	if key, own := site.Type("key"), site.Type("this").Args[0]; key.Primitive() && key.Class != own.Class {
+		return nil, &Refusal{fmt.Sprintf("a Java table never finds a key of type %s among those of type %s", key, own), "convert the key, as with toLong"}
+	}
+	return nil, nil
+}
+
+// givingOld declares a change that returns the key's old value, which cannot be used if it may be a null Int.
+func givingOld(sig, change string) Method {
+	body := "val old = this.lookup(key); " + change + "; "
+	return Method{Sig: sig, Scala: body + "old.orNull", Specialize: func(site Site) (*Method, error) {
+		if _, err := boxedArgument(1)(site); err == nil {
+			return nil, nil
+		}
+		return &Method{Scala: body + "UnboxedNull.value"}, nil
+	}}
 }
 
 var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
@@ -87,10 +107,11 @@ var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
 	{Sig: "containsValue[B](value: B): Boolean", Scala: "this.values().contains(value)"},
 	{Sig: "get[Q](key: Q): V?", Scala: "this.lookup(key).orNull", Specialize: boxedArgument(1)},
 	{Sig: "getOrDefault[Q](key: Q, default: V): V", Scala: "this.lookup(key).getOrElse(default)"},
-	{Sig: "put(key: K, value: V): Unit", Scala: sortedNull + "this.store(key, value, false)", Doc: "The old value cannot be read."},
-	{Sig: "putIfAbsent(key: K, value: V): Unit", Scala: "if (this.lookup(key).forall(_ == null)) this.put(key, value)"},
+	givingOld("put[R](key: K, value: V): R", "this.store(key, value, false)"),
+	givingOld("putIfAbsent[R](key: K, value: V): R", "if (old.forall(_ == null)) this.store(key, value, false)"),
+	givingOld("remove[Q, R](key: Q): R", "if (holds(old)) this.drop(key)"),
 	{Sig: "putAll(other: java.util.Map[K, V]): Unit", Scala: "this.expect(other.size); for (entry <- other.items) this.put(entry._1, entry._2)"},
-	{Sig: "remove(key: K): Unit", Scala: sortedNull + "this.drop(key)"},
+	{Sig: "compute(key: K, f: (K, V?) => V): V", Scala: "this.settle(key, f(key, this.current(key).orNull))", Specialize: boxedArgument(1)},
 	{Sig: "merge(key: K, value: V, f: (V, V) => V): V", Scala: `
 		if (value == null) throw new NullPointerException()
 		val old = this.current(key)
@@ -109,13 +130,14 @@ var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
 
 var javaSetMethods = slices.Concat(javaTableMethods, javaLookup("Unit"), []Method{
 	{Sig: "forEach[B](f: K => B): Unit", Scala: "this.foreach(f)"},
+	{Sig: "iterator(): Iterator[K]", Scala: "val keys = this.toList; keys.iterator"},
 	{Sig: "stream(): JavaStream[K]", Scala: "viewAs[JavaStream](this.toList)"},
 	{Sig: "containsAll[B](others: IterableOnce[B]): Boolean", Scala: "others.forall(x => this.contains(x))"},
 	{Sig: "toString(): String", Scala: `this.mkString("[", ", ", "]")`},
 	{Sig: "store(key: K): Unit", Go: "$this.Put($key, struct{}{}, false)", Mutates: true, Internal: true},
 	{Sig: "contains[Q](key: Q): Boolean", Scala: "this.lookup(key).isDefined"},
 	{Sig: "add(key: K): Boolean", Scala: sortedNull + "val before = this.size; this.store(key); this.size > before"},
-	{Sig: "remove(key: K): Boolean", Scala: sortedNull + "val before = this.size; this.drop(key); this.size < before"},
+	{Sig: "remove[Q](key: Q): Boolean", Scala: "val had = this.contains(key); if (had) this.drop(key); had"},
 	{Sig: "addAll[B](more: IterableOnce[B]): Boolean", Scala: "val before = this.size; for (x <- more.toList) this.add(x); this.size > before"},
 	{Sig: "removeIf(p: K => Boolean): Boolean", Scala: "val before = this.size; for (x <- this.toList) if (p(x)) this.drop(x); this.size < before"},
 	{Sig: "removeAll[B](others: IterableOnce[B]): Boolean", Scala: "val gone = others.toSet; this.removeIf(x => gone.contains(x))"},
@@ -148,6 +170,21 @@ func init() {
 		Name: "java.util.Set[K]", Go: javaSet, Mutable: true, Keyed: true, Methods: javaSetMethods,
 		Extends: "Seq[K]", Upcast: "$this.Keys()", UpcastThrows: true,
 	}, Class{
+		Name: "udfgen.UnboxedNull", Go: "struct{}", Statics: []Method{{Sig: "value: UnboxedNull", Go: "struct{}{}", Internal: true}},
+	}, Class{
+		Name: "java.util.Set[K]",
+		Statics: []Method{{Sig: "of[A](elems: A*): ConstantSet[A]", Scala: `
+			val items = java.util.List.of(elems: _*)
+			if (items.distinct.size < items.size) throw new IllegalArgumentException("duplicate element")
+			viewAs[ConstantSet](items)`}},
+	}, Class{
+		// The JVM shuffles its order at each start.
+		Name: "udfgen.ConstantSet[A]", Go: "[]$0",
+		Methods: []Method{
+			{Sig: "list: ConstantList[A]", Go: "$this", Internal: true},
+			{Sig: "contains[B](elem: B): Boolean", Scala: "this.list.contains(elem)"},
+		},
+	}, Class{
 		Name: "java.util.Map.Entry[K, V]", Go: "scala.Tuple2[$0, $1]",
 		Statics: []Method{{Sig: "of[K, V](pair: (K, V)): Entry[K, V]", Go: "$pair", Internal: true}},
 		Methods: []Method{
@@ -157,7 +194,10 @@ func init() {
 		},
 	}, Class{
 		Name: "udfgen.JavaSetView[A]", Go: "[]$0", Extends: "FixedList[A]",
-		Methods: []Method{{Sig: "asScala: ScalaSetView[A]", Scala: "ScalaSetView.of(this.items)"}},
+		Methods: []Method{
+			{Sig: "asScala: ScalaSetView[A]", Scala: "ScalaSetView.of(this.items)", Live: true},
+			{Sig: "equals[B](other: B): Boolean", Scala: `refuse("this view cannot be compared", "compare asScala.toSet")`, Doc: "Refused."},
+		},
 	}, Class{
 		Name: "udfgen.ScalaSetView[A]", Go: javaBuffer, Extends: "Seq[A]", Upcast: "$this.Items",
 		Statics: []Method{{Sig: "of[A](items: Seq[A]): ScalaSetView[A]", Go: "scala.NewBuffer($mem, $items)", Internal: true}},

@@ -35,8 +35,8 @@ func (u *unit) walked(source ir.Expr) (owners []*ir.Var) {
 	}
 	add(source)
 	for e := source; e != nil; e = u.source(e) {
-		if made := u.made[e]; made != nil && made.isLiveView() {
-			add(made.site.operand("this"))
+		if made := u.made[e]; made != nil && made.method.Live {
+			owners = append(owners, u.walked(made.site.operand("this"))...)
 		}
 	}
 	if lazy := lazyPart(source); lazy != nil {

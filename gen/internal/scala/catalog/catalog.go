@@ -157,7 +157,7 @@ func (c *Catalog) add(decl library.Class) {
 // collections have the first claim to.
 func isJavaCollection(name string) bool {
 	return strings.HasPrefix(name, "java.util.") &&
-		slices.ContainsFunc([]string{"List", "Map", "Set", "Stack"}, func(kind string) bool { return strings.HasSuffix(name, kind) })
+		slices.ContainsFunc([]string{"List", "Map", "Set", "Stack", "Queue", "Deque"}, func(kind string) bool { return strings.HasSuffix(name, kind) })
 }
 
 func displayName(name string) string {
