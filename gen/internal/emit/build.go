@@ -47,7 +47,7 @@ func (e *emitter) emit(x *ir.Emit) {
 	switch {
 	case sink == nil:
 		e.into(x.Value, discard)
-	case !sink.Type.Is(ir.String):
+	case sink.Type.Slice():
 		element := e.value(x.Value).text
 		if e.mem == "nil" {
 			e.line(e.name(sink), " = append(", e.read(sink), ", ", element, ")")
