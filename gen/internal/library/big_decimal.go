@@ -167,7 +167,7 @@ func scalaDecimalClass() Class {
 			{Sig: "implicit(x: Double): Self", Scala: "Self(x)", Internal: true},
 			{Sig: "implicit(x: " + java + "): Self", Scala: "Self(x)", Internal: true},
 		}...),
-		Methods: ofClass(scalaDecimal, slices.Concat(shared, bigRanges("quot"), []Method{
+		Methods: ofClass(scalaDecimal, slices.Concat(shared, bigRanges("quot", "DecimalRange"), []Method{
 			{Sig: "bigDecimal|underlying(): " + java, Go: "$this.Java()"},
 			{Sig: "mc: MathContext", Go: "$this.Context()"},
 			{Sig: "compareTo(that: Self): Int", Go: "$this.Java().Compare($that.Java())"},
@@ -203,7 +203,15 @@ func scalaDecimalClass() Class {
 }
 
 func init() {
+	const byPosition = `refuse("a range of BigDecimals can only be walked from its start", "call toList first")`
 	declare(javaDecimalClass(), scalaDecimalClass(), Class{
+		// Read by position, its first number has the scale of the step.
+		Name: "udfgen.DecimalRange[A]", Go: "[]$0", Extends: "Range[A]", MapsTo: "scala.Vector",
+		Methods: []Method{
+			{Sig: "apply(i: Int): A", Scala: byPosition, Doc: "Refused."},
+			{Sig: "reverse|reverseIterator|last|lastOption|max|min: A", Scala: byPosition, Doc: "Refused."},
+		},
+	}, Class{
 		Name: javaMode, Go: "jbig.RoundingMode", Comparable: true,
 		Statics: append(roundingModeClass(javaMode),
 			Method{Sig: "valueOf(name: String): " + javaMode, Go: "jbig.ModeNamed($name)", Throws: true},

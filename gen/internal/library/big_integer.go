@@ -38,18 +38,18 @@ func bigOrdering(class string) []Method {
 	)...)
 }
 
-// bigRanges declares to and until with a step, given the name of whole division.
-func bigRanges(quotient string) []Method {
+// bigRanges declares to and until with a step, given the names of whole division and of the result's class.
+func bigRanges(quotient, class string) []Method {
 	return []Method{
-		{Sig: "to(end: Self, step: Self): Seq[Self]", Scala: "this.stepping(end, step, true)"},
-		{Sig: "until(end: Self, step: Self): Seq[Self]", Scala: "this.stepping(end, step, false)"},
-		{Sig: "stepping(end: Self, step: Self, inclusive: Boolean): Seq[Self]", Internal: true, Scala: `
+		{Sig: "to(end: Self, step: Self): " + class + "[Self]", Scala: "this.stepping(end, step, true)"},
+		{Sig: "until(end: Self, step: Self): " + class + "[Self]", Scala: "this.stepping(end, step, false)"},
+		{Sig: "stepping(end: Self, step: Self, inclusive: Boolean): " + class + "[Self]", Internal: true, Scala: `
 			if (step.signum == 0) throw new IllegalArgumentException("step cannot be 0.")
 			val gap = end - this
 			val steps = gap ` + quotient + ` step
 			val count = if (gap.signum == -step.signum) Self(0) else if (inclusive || steps * step != gap) steps + 1 else steps
 			if (!count.isValidInt) throw new IllegalArgumentException("More than Int.MaxValue elements.")
-			Iterator.iterate(this)(_ + step).take(count.toInt).toList`},
+			viewAs[` + class + `](Iterator.iterate(this)(_ + step).take(count.toInt).toList)`},
 	}
 }
 
@@ -162,12 +162,12 @@ func init() {
 			Method{Sig: "implicit(n: Long): BigInt", Go: "jbig.IntOf[int64]($n)", Internal: true},
 			Method{Sig: "implicit(n: BigInteger): BigInt", Go: "$n", Internal: true},
 		),
-		Methods: append(slices.Concat(bigOperations("BigInt", true), bigOrdering("BigInt"), ofClass("BigInt", bigRanges("/")...)),
+		Methods: append(slices.Concat(bigOperations("BigInt", true), bigOrdering("BigInt"), ofClass("BigInt", bigRanges("/", "Range")...)),
 			Method{Sig: "hashCode(): Int", Go: "$this.ScalaHash()"},
 			Method{Sig: "bigInteger|underlying(): BigInteger", Go: "$this"},
 			Method{Sig: "/%(that: BigInt): (BigInt, BigInt)", Scala: "(this / that, this % that)"},
-			Method{Sig: "to(end: BigInt): Seq[BigInt]", Scala: "this.to(end, BigInt(1))"},
-			Method{Sig: "until(end: BigInt): Seq[BigInt]", Scala: "this.until(end, BigInt(1))"},
+			Method{Sig: "to(end: BigInt): Range[BigInt]", Scala: "this.to(end, BigInt(1))"},
+			Method{Sig: "until(end: BigInt): Range[BigInt]", Scala: "this.until(end, BigInt(1))"},
 			Method{Sig: "lowestSetBit: Int", Scala: "this.bigInteger.getLowestSetBit"},
 			Method{Sig: "sign: BigInt", Scala: "BigInt(this.signum)"},
 			Method{Sig: "setBit(n: Int): BigInt", Scala: "this | this.bit(n)"},

@@ -201,8 +201,8 @@ func init() {
 				{Sig: "last: A", Scala: "this.foldLeft(Option.empty[A])((_, x) => Some(x)).get"},
 				{Sig: "max: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.max"},
 				{Sig: "min: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.min"},
-				{Sig: "tail: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.drop(1)"},
-				{Sig: "init: CC[A]", Scala: "if (this.isEmpty) throw this.noElement; this.dropRight(1)"},
+				{Sig: "tail: CC[A]", Scala: emptyRange + "this.drop(1)"},
+				{Sig: "init: CC[A]", Scala: emptyRange + "this.dropRight(1)"},
 			}},
 		Class{Name: "scala.util.Sorting", Statics: []Method{
 			{Sig: "quickSort|stableSort[A](a: Array[A]): Unit", Scala: "java.util.Arrays.sort(a)"},
@@ -214,6 +214,9 @@ func init() {
 		}},
 	)
 }
+
+// emptyRange throws what tail and init do, which differs for a range of Ints.
+const emptyRange = "if (this.isEmpty) throw (if (isClass[Int](zero[A]())) this.noElement else new UnsupportedOperationException()); "
 
 // refuseLateFailure guards a method that computes ahead of what Scala would.
 func refuseLateFailure(site Site) (*Method, error) {

@@ -81,15 +81,14 @@ func init() {
 			{Sig: "until(end: LocalDate): Period", Go: "$this.PeriodUntil($end)"},
 			{Sig: "datesUntil(end: LocalDate): JavaStream[LocalDate]", Scala: `
 				if (end.isBefore(this)) throw new IllegalArgumentException("" + end + " < " + this)
-				viewAs[JavaStream]((this.toEpochDay until end.toEpochDay).map(day => LocalDate.ofEpochDay(day)))`},
+				viewAs[JavaStream]((this.toEpochDay until end.toEpochDay).iterator.map(day => LocalDate.ofEpochDay(day)))`},
 			{Sig: "datesUntil(end: LocalDate, step: Period): JavaStream[LocalDate]", Scala: `
 				val months = step.toTotalMonths; val days = step.getDays.toLong; val way = (months + days).signum
 				if (step.isZero) throw new IllegalArgumentException("step is zero")
 				if (months.signum * days.signum < 0) throw new IllegalArgumentException("period months and days are of opposite sign")
 				if (end.compareTo(this).signum == -way) throw new IllegalArgumentException("" + end + (if (way < 0) " > " else " < ") + this)
-				val dates = Iterator.from(0).map(n => this.plusMonths(months * n).plusDays(days * n))
-					.takeWhile(date => end.compareTo(date).signum == way).toList
-				viewAs[JavaStream](dates)`},
+				viewAs[JavaStream](Iterator.from(0).map(n => this.plusMonths(months * n).plusDays(days * n))
+					.takeWhile(date => end.compareTo(date).signum == way))`},
 			fieldRange("Temporal"),
 			{Sig: "atStartOfDay(): LocalDateTime", Go: "$this.AtStartOfDay()"},
 			{Sig: "atStartOfDay(in: ZoneId): ZonedDateTime", Go: "$this.StartIn($in)"},

@@ -26,9 +26,9 @@ func draws() []Method {
 func javaDraws() []Method {
 	return append(draws(), drawing(
 		Method{Sig: "nextInt(origin: Int, bound: Int): Int", Go: "$this.IntIn($origin, $bound)", Throws: true},
-		Method{Sig: "ints(count: Long, origin: Int, bound: Int): IntStream", Doc: "Draws at once.", Scala: `
+		Method{Sig: "ints(count: Long, origin: Int, bound: Int): DrawnInts", Scala: `
 			if (count < 0 || origin >= bound) throw new IllegalArgumentException("the size or the bound is out of range")
-			IntStream.over(Array.fill((count min Int.MaxValue).toInt)(this.nextInt(origin, bound)))`},
+			DrawnInts.of(Array.fill((count min Int.MaxValue).toInt)(this.nextInt(origin, bound)))`},
 		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongIn(0, $bound)", Throws: true},
 		Method{Sig: "nextLong(origin: Long, bound: Long): Long", Go: "$this.LongIn($origin, $bound)", Throws: true},
 		Method{Sig: "nextDouble(bound: Double): Double", Go: "$this.DoubleIn(0, $bound)", Throws: true},
@@ -37,6 +37,7 @@ func javaDraws() []Method {
 }
 
 func scalaDraws() []Method {
+	const unshuffled = `refuse("a Set or a Map does not keep a shuffled order", "call toSeq first")`
 	return append(draws(), drawing(
 		Method{Sig: "nextLong(bound: Long): Long", Go: "$this.LongBetween(0, $bound)", Throws: true},
 		Method{Sig: "between(origin: Int, bound: Int): Int", Go: "$this.IntBetween($origin, $bound)", Throws: true},
@@ -50,6 +51,8 @@ func scalaDraws() []Method {
 		Method{Sig: "nextString(length: Int): String", Scala: "build[String] { for (_ <- 0 until length) emit((this.nextInt(0xD7FF) + 1).toChar) }"},
 		Method{Sig: "alphanumeric: Alphanumeric", Go: "$this"},
 		Method{Sig: "shuffle[A](items: List[A]): List[A]", Go: "jutil.Shuffle($this, $items)"},
+		Method{Sig: "shuffle[A](items: Set[A]): Set[A]", Scala: unshuffled, Doc: "Refused."},
+		Method{Sig: "shuffle[K, V](items: Map[K, V]): Map[K, V]", Scala: unshuffled, Doc: "Refused."},
 		Method{Sig: "shuffle[A](items: Seq[A]): Seq[A]", Go: "jutil.Shuffle($this, $items)"},
 	)...)
 }
@@ -84,6 +87,11 @@ func init() {
 				Doc: "Draws at once, and anew at each call.",
 			},
 		),
+	}, Class{
+		// They are drawn at once, so it has only the methods that read them all.
+		Name: "udfgen.DrawnInts", Go: "[]int32",
+		Statics: []Method{{Sig: "of(ints: Array[Int]): DrawnInts", Go: "$ints", Internal: true}},
+		Methods: []Method{{Sig: "toArray(): Array[Int]", Go: "$this"}, {Sig: "sum(): Int", Scala: "this.toArray.sum"}},
 	}, Class{
 		Name: "java.util.concurrent.ThreadLocalRandom", Go: "*jutil.Random", Mutable: true, Methods: javaDraws(),
 		Statics: []Method{{Sig: "current(): ThreadLocalRandom", Go: "jutil.Shared", Random: true}},

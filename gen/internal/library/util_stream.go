@@ -14,11 +14,19 @@ func countWithoutMap(site Site) (*Method, error) {
 	return nil, nil
 }
 
+func refuseEagerFailure(site Site) (*Method, error) {
+	if site.MayThrow("f") {
+		return nil, &Refusal{Message: "a step of an IntStream that may throw cannot be matched", Hint: "call toArray first"}
+	}
+	return nil, nil
+}
+
 func init() {
 	declare(Class{
 		Name: "udfgen.JavaStream[A]", Go: "[]$0", Extends: "Iterator[A]", Elements: ir.OnOneWalk,
 		Methods: []Method{
 			{Sig: "count(): Long", Scala: "this.size.toLong", Specialize: countWithoutMap},
+			{Sig: "limit(n: Long): JavaStream[A]", Scala: "if (n < 0) throw new IllegalArgumentException(n.toString); this.take((n min Int.MaxValue).toInt)"},
 			{Sig: "sorted(): JavaStream[A]", Scala: "viewAs[JavaStream](this.toList.sorted)"},
 			{Sig: "mapToInt(f: A => Int): IntStream", Scala: "IntStream.over(this.map(f).toArray)"},
 			{Sig: "forEach[B](f: A => B): Unit", Scala: "this.foreach(f)"},
@@ -44,7 +52,7 @@ func init() {
 	}, Class{
 		Name: "java.util.stream.IntStream",
 		Methods: []Method{
-			{Sig: "map(f: Int => Int): IntStream", Scala: "IntStream.over(this.elements.map(f))"},
+			{Sig: "map(f: Int => Int): IntStream", Scala: "IntStream.over(this.elements.map(f))", Specialize: refuseEagerFailure},
 			{Sig: "sorted(): IntStream", Scala: "IntStream.over(this.elements.sorted)"},
 			{Sig: "forEach[B](f: Int => B): Unit", Scala: "this.elements.foreach(f)"},
 		},

@@ -317,7 +317,7 @@ func (c *checker) convertArgs(e ir.Expr, to *ir.Type, at syntax.Node) ir.Expr {
 		return s.then(&ir.MakeTuple{Typed: typed(to), Items: items})
 	case to.Is(ir.Either):
 		return retype(c.convert(retype(e, eitherSides(from)), eitherSides(to), at), to)
-	case c.records[to.Class] != nil:
+	case c.records[to.Class] != nil, to.Class.Name == "Entry":
 		return retype(c.convert(asTuple(e), ir.Of(ir.Tuple, to.Args...), at), to)
 	case to.Is(ir.Option, ir.Try):
 		return c.convertHeld(e, to, to.Args[0], at)

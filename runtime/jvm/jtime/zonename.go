@@ -1,6 +1,10 @@
 package jtime
 
-import "github.com/udfgen/udfgen/runtime/jvm"
+import (
+	"strings"
+
+	"github.com/udfgen/udfgen/runtime/jvm"
+)
 
 // zoneNames holds the JVM's English names for a family of regions.
 type zoneNames struct {
@@ -20,8 +24,8 @@ func family(standard, daylight, name, summer string, hours float64, region, lega
 	}
 }
 
-func seasonless(short, full string, hours float64) *zoneNames {
-	return &zoneNames{short: [2]string{short}, full: [2]string{full}, raw: int32(hours * 3600)}
+func seasonless(short, full string, hours float64, region string) *zoneNames {
+	return &zoneNames{short: [2]string{short}, full: [2]string{full}, raw: int32(hours * 3600), region: region, legacy: region}
 }
 
 var (
@@ -58,16 +62,16 @@ var (
 		family("NZST", "NZDT", "New Zealand", "Daylight", 12, "Pacific/Auckland", "Pacific/Auckland"),
 		family("NST", "NDT", "Newfoundland", "Daylight", -3.5, "America/St_Johns", "America/St_Johns"),
 		family("AWST", "AWDT", "Australian Western", "Daylight", 8, "Australia/Perth", "Australia/Perth"),
-		family("ACST", "ACDT", "Australian Central", "Daylight", 9.5, "", ""),
+		family("ACST", "ACDT", "Australian Central", "Daylight", 9.5, "", "ACT"),
 		family("PKT", "PKST", "Pakistan", "Summer", 5, "Asia/Karachi", "PLT"),
 		family("WAT", "", "West Africa", "", 1, "Africa/Lagos", "Africa/Lagos"),
-		family("ART", "ARST", "Argentina", "Summer", -3, "", ""),
-		family("COT", "", "Colombia", "", -5, "", ""),
-		family("PET", "", "Peru", "", -5, "", ""),
-		family("CLT", "CLST", "Chile", "Summer", -4, "", ""),
+		family("ART", "ARST", "Argentina", "Summer", -3, "America/Argentina/Buenos_Aires", "America/Jujuy"),
+		family("COT", "", "Colombia", "", -5, "America/Bogota", "America/Bogota"),
+		family("PET", "", "Peru", "", -5, "America/Lima", "America/Lima"),
+		family("CLT", "CLST", "Chile", "Summer", -4, "", "America/Santiago"),
 		family("AST", "", "Arabian", "", 3, "", ""),
-		family("IRST", "IRDT", "Iran", "Daylight", 3.5, "", ""),
-		family("BDT", "", "Bangladesh", "", 6, "", ""),
+		family("IRST", "IRDT", "Iran", "Daylight", 3.5, "Asia/Tehran", "Asia/Tehran"),
+		family("BDT", "", "Bangladesh", "", 6, "Asia/Dhaka", "BST"),
 		family("PST", "", "Philippine", "", 8, "", ""),
 		family("CHAST", "CHADT", "Chatham", "Daylight", 12.75, "", ""),
 		family("LHST", "LHDT", "Lord Howe", "Daylight", 10.5, "", ""),
@@ -78,17 +82,17 @@ var (
 		family("UZT", "UZST", "Uzbekistan", "Summer", 5, "", ""),
 		family("UYT", "UYST", "Uruguay", "Summer", -3, "", ""),
 		family("AZOT", "AZOST", "Azores", "Summer", -1, "", ""),
-		seasonless("VET", "Venezuela Time", -4),
-		seasonless("AFT", "Afghanistan Time", 4.5),
-		seasonless("MMT", "Myanmar Time", 6.5),
-		seasonless("LINT", "Line Islands Time", 14),
-		seasonless("TRT", "Turkey Time", 3),
-		seasonless("CAT", "Central Africa Time", 2),
-		seasonless("EAT", "East Africa Time", 3),
-		seasonless("NPT", "Nepal Time", 5.75),
-		seasonless("ICT", "Indochina Time", 7),
-		seasonless("WIB", "Western Indonesia Time", 7),
-		seasonless("MYT", "Malaysia Time", 8),
+		seasonless("VET", "Venezuela Time", -4, ""),
+		seasonless("AFT", "Afghanistan Time", 4.5, ""),
+		seasonless("MMT", "Myanmar Time", 6.5, ""),
+		seasonless("LINT", "Line Islands Time", 14, ""),
+		seasonless("TRT", "Turkey Time", 3, "Europe/Istanbul"),
+		seasonless("CAT", "Central Africa Time", 2, "Africa/Maputo"),
+		seasonless("EAT", "East Africa Time", 3, "Africa/Nairobi"),
+		seasonless("NPT", "Nepal Time", 5.75, "Asia/Kathmandu"),
+		seasonless("ICT", "Indochina Time", 7, "Asia/Bangkok"),
+		seasonless("WIB", "Western Indonesia Time", 7, "Asia/Jakarta"),
+		seasonless("MYT", "Malaysia Time", 8, "Asia/Kuching"),
 	}
 )
 
@@ -107,7 +111,7 @@ var abbreviations = map[string]string{
 	"America/Adak": "", "America/Atka": "", "US/Aleutian": "", "Pacific/Johnston": "",
 	"America/Hermosillo": "", "America/Mazatlan": "", "Mexico/BajaSur": "", "America/Santa_Isabel": "",
 	"Asia/Famagusta": "", "Europe/Volgograd": "", "Eire": "",
-	"CET": "", "EET": "", "MET": "", "WET": "",
+	"MET": "",
 }
 
 var errZoneName = jvm.Unsupported("this name of a time zone; use an offset or a region's ID")
@@ -120,11 +124,20 @@ func namesOf(id, abbreviation string, raw int32) *zoneNames {
 	case "Asia/Taipei":
 		return taipeiNames
 	}
+	if strings.HasPrefix(id, "Etc/GMT") && raw != 0 {
+		name := string(appendGMT(nil, raw, true))
+		return seasonless(name, name, 0, "")
+	}
 	if other, ok := abbreviations[id]; ok {
 		abbreviation = other
 	}
 	for _, names := range zoneFamilies {
 		if names.short[0] == abbreviation && names.raw == raw {
+			if id == abbreviation && strings.HasSuffix(id, "ET") { // The zone CET has "Central European Time".
+				own := *names
+				own.full[0] = strings.Replace(own.full[0], " Standard", "", 1)
+				return &own
+			}
 			return names
 		}
 	}
@@ -186,8 +199,20 @@ func (n *zoneNames) matchAny(s string) (season, width int) {
 	return n.match(s, Full, true)
 }
 
+// otherShortNames are what DateTimeFormatter makes of some names that are no family's own.
+// The JVM does take BST for Bougainville, and IST for Iceland.
+var otherShortNames = []*zoneNames{
+	seasonless("ET", "", 0, "America/New_York"), seasonless("CT", "", 0, "America/Chicago"),
+	seasonless("PT", "", 0, "America/Los_Angeles"), seasonless("BST", "", 0, "Pacific/Bougainville"), seasonless("IST", "", 0, "Africa/Abidjan"),
+}
+
 // familyNamed finds the first family with a name that s starts with.
 func familyNamed(s string, style TextStyle) (names *zoneNames, width int) {
+	for _, names := range otherShortNames {
+		if _, width := names.match(s, Short, false); width > 0 && style == Short {
+			return names, width
+		}
+	}
 	for _, names := range zoneFamilies {
 		if _, width := names.match(s, style, false); width > 0 {
 			return names, width
