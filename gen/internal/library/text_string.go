@@ -29,6 +29,15 @@ func init() {
 				Scala: `val low = this.charAt(index - 1)
 					if (low.isLowSurrogate && index > 1 && this.charAt(index - 2).isHighSurrogate) this.codePointAt(index - 2) else low.toInt`,
 			},
+			{Sig: "offsetByCodePoints(index: Int, count: Int): Int", Scala: `
+				if (index < 0 || index > this.length) throw new IndexOutOfBoundsException()
+				var at = index
+				var left = count
+				while (left > 0 && at < this.length) { at += Character.charCount(this.codePointAt(at)); left -= 1 }
+				while (left < 0 && at > 0) { at -= Character.charCount(this.codePointBefore(at)); left += 1 }
+				if (left != 0) throw new IndexOutOfBoundsException()
+				at`},
+			{Sig: "transform[B](f: String => B): B", Scala: "f(this)"},
 			{Sig: "codePointCount(from: Int, until: Int): Int", Go: "jvm.CodePointCount($mem, $this, $from, $until)", Throws: true},
 			{
 				Sig: "substring(from: Int): String", Cuts: true, Throws: true, ExactMessage: true,
