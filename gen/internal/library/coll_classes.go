@@ -1,6 +1,7 @@
 package library
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -125,6 +126,8 @@ func init() {
 				{Sig: "++|concat[B](that: IterableOnce[B]): CC[B]", Scala: "viewAs[CC](this.items ++ that)", Specialize: refuseLateFailure},
 				{Sig: "hasNext|nonEmpty: Boolean", Scala: "this.exists(_ => true)"},
 				{Sig: "isEmpty: Boolean", Scala: "!this.hasNext"},
+				{Sig: "sliding(size: Int, step: Int): Iterator[ArraySeq[A]]", Scala: "viewAs[ArraySeq](this).sliding(size, step)", Ahead: Always},
+				{Sig: "withPartial(keep: Boolean): CC[A]", Specialize: wholeWindows},
 				{Sig: "buffered: CC[A]", Scala: "this"},
 				{Sig: "next|head(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
 				{Sig: "nextOption|headOption(): Option[A]", Scala: "this.find(_ => true)"},
@@ -221,9 +224,19 @@ const emptyRange = "if (this.isEmpty) throw (if (isClass[Int](zero[A]())) this.n
 // refuseLateFailure guards a method that computes ahead of what Scala would.
 func refuseLateFailure(site Site) (*Method, error) {
 	if site.MayThrow("this") || site.MayThrow("that") {
-		return nil, &Refusal{"lazy sequences whose elements may throw cannot be joined", "call toList on each first"}
+		return nil, &Refusal{"lazy sequences whose elements may throw cannot be joined, split or compared", "call toList on each first"}
 	}
 	return nil, nil
+}
+
+// wholeWindows drops the short window that ends sliding or grouped.
+func wholeWindows(site Site) (*Method, error) {
+	if _, windows, ok := site.MadeBy("this"); ok {
+		if size, known := windows.Int("size"); known {
+			return &Method{Scala: fmt.Sprintf("this.filter(window => keep || window.length == %d)", size)}, nil
+		}
+	}
+	return nil, &Refusal{"withPartial needs a constant size", "filter the windows by their length"}
 }
 
 // refuseLongerFailure guards zip, which computes all of a sequence that may be the longer.

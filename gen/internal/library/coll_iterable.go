@@ -36,7 +36,7 @@ var transformers = []Method{
 	{Sig: "takeWhile(p: A => Boolean): CC[A]", Scala: "build[CC] { search { for (x <- this) if (p(x)) emit(x) else found(()) } }"},
 	{Sig: "dropWhile(p: A => Boolean): CC[A]",
 		Scala: "build[CC] { var dropping = true; for (x <- this) { dropping = dropping && p(x); if (!dropping) emit(x) } }"},
-	{Sig: "span(p: A => Boolean): (CC[A], CC[A])", Scala: "this.splitAt(this.segmentLength(p))"},
+	{Sig: "span(p: A => Boolean): (CC[A], CC[A])", Scala: "this.splitAt(this.segmentLength(p))", Specialize: refuseLateFailure},
 	{Sig: "partition(p: A => Boolean): (CC[A], CC[A])", Scala: `
 		val tested = build[Seq] { for (x <- this) emit((p(x), x)) }
 		(build[CC] { for (t <- tested) if (t._1) emit(t._2) }, build[CC] { for (t <- tested) if (!t._1) emit(t._2) })`},
@@ -91,7 +91,7 @@ var searches = []Method{
 	{Sig: "segmentLength|prefixLength(p: A => Boolean): Int", Scala: "var n = 0; search { for (x <- this) if (p(x)) n += 1 else found(()) }; n"},
 	{Sig: "corresponds[B](that: IterableOnce[B])(p: (A, B) => Boolean): Boolean",
 		Scala: "val xs = this.items; val ys = that.items; xs.zip(ys).forall(t => p(t._1, t._2)) && xs.length == ys.length"},
-	{Sig: "sameElements|equalElements[B](that: IterableOnce[B]): Boolean", Scala: "this.corresponds(that)((x, y) => x == y)"},
+	{Sig: "sameElements|equalElements[B](that: IterableOnce[B]): Boolean", Scala: "this.corresponds(that)((x, y) => x == y)", Specialize: refuseLateFailure},
 	{Sig: "startsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.take(that.size).sameElements(that)"},
 	{Sig: "startsWith[B](that: IterableOnce[B], offset: Int): Boolean", Scala: "this.after(offset).startsWith(that)"},
 	{Sig: "orderWith[B](that: IterableOnce[B]): Int", Internal: true, Scala: `

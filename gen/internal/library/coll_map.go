@@ -19,6 +19,7 @@ var mapLookups = []Method{
 	{Sig: "contains|isDefinedAt(key: K): Boolean", Go: "$this.Contains($key)"},
 	{Sig: "contains|isDefinedAt(key: K?): Boolean", Scala: "key != null && this.contains(key)"},
 	{Sig: "getOrElse[Q, B, C](key: Q, default: => B): C", Scala: "this.get(key).getOrElse(default)"},
+	{Sig: "applyOrElse[Q, B, C](key: Q, default: Q => B): C", Scala: "this.get(key).getOrElse(default(key))"},
 	{Sig: "lift[Q](key: Q): Option[V]", Scala: "this.get(key)", Curried: true},
 	{Sig: "default: V", Go: "$this.Default()", Throws: true, Internal: true},
 	{Sig: "fallback: Option[V]", Go: "$this.Fallback()", Internal: true},
@@ -107,6 +108,7 @@ func init() {
 	declare(
 		Class{Name: "udfgen.Layout", Go: "scala.Layout", Methods: []Method{
 			{Sig: "isTrie: Boolean", Go: "$this == scala.Trie", Internal: true},
+			{Sig: "isBuckets: Boolean", Go: "$this == scala.Buckets", Internal: true},
 			{Sig: "isLinked: Boolean", Go: "$this == scala.Linked", Internal: true},
 		}},
 		Class{
@@ -189,7 +191,7 @@ func init() {
 					Scala: "val result = mutable.Map.like[Q, B](this.layout); result ++= entries; result"},
 				{Sig: "toMap: Map[K, V]", Scala: "Map.from(this.items)"},
 				{Sig: "++|concat[Q, B](that: Map[Q, B]): CC[K, V]", Scala: "this.rebuild(this.items ++ that.items)"},
-				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "val all = this.items :+ entry; if (this.layout.isLinked) this.rebuild(all) else mutable.Map.from(all)"},
+				{Sig: "+[Q, B](entry: (Q, B)): CC[K, B]", Scala: "val all = this.items :+ entry; if (this.layout.isBuckets) mutable.Map.from(all) else this.rebuild(all)"},
 				{Sig: "updated[Q, B](key: Q, value: B): CC[K, B]", Scala: "this.clone() += ((key, value))"},
 				{Sig: "-[Q](key: Q): CC[K, V]", Scala: "this.clone() -= key"},
 				{Sig: "update(key: K, value: V): Unit", Go: "$this.Put($mem, $key, $value)", Mutates: true},

@@ -70,7 +70,7 @@ func init() {
 				{Sig: "+=(elem: A, more: A*): CC[A]", Scala: "this += elem; this ++= more"},
 				{Sig: "++|concat|union[B](that: IterableOnce[B]): CC[B]", Scala: `
 					val all = this.items ++ that
-					if (isClass[List](that) || isClass[Seq](that) || isClass[Iterator](that) || this.layout.isLinked) this.rebuild(all) else mutable.Set.from(all)`},
+					if (isClass[List](that) || isClass[Seq](that) || isClass[Iterator](that) || !this.layout.isBuckets) this.rebuild(all) else mutable.Set.from(all)`},
 				{Sig: "+[B](elem: B): CC[A]", Scala: "this.clone() += elem"},
 				{Sig: "-[B](elem: B): CC[A]", Scala: "this.clone() -= elem"},
 				{Sig: "add(elem: A): Boolean", Scala: "val isNew = !this.contains(elem); this += elem; isNew"},

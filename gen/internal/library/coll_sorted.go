@@ -1,10 +1,34 @@
 package library
 
+import "strings"
+
 // A sorted Map or Set keeps insertion order, and is sorted again at each change.
 
 const wholeKeys = `
 	if (isClass[Double](zero[K]()) || isClass[Float](zero[K]())) refuse("a sorted collection cannot have such keys here", "sort a Seq")
 	`
+
+const treeKeys = `
+	val key = zero[K]()
+	if (!(isClass[String](key) && key != null || isClass[Char](key) || isClass[Int](key) || isClass[Long](key)))
+		refuse("a mutable sorted collection needs keys that are strings, Chars, Ints or Longs, and never null", "sort a Seq at the end")
+	`
+
+// mutableTree declares a mutable TreeMap or TreeSet. args are its type parameters,
+// and elem is the type of an element.
+func mutableTree(kind, args, elem string, methods ...Method) Class {
+	name := mutablePackage + "Tree" + kind
+	of := name + args
+	class := variant(name, args, mutablePackage+kind, "*scala."+kind+strings.NewReplacer("K", "$0", "V", "$1").Replace(args), []Method{
+		{Sig: "of" + args + "(items: Seq[" + elem + "]): " + of, Go: "new(scala.New" + kind + "($mem, scala.Tree, $items))", Internal: true},
+		{Sig: "from" + args + "(items: Seq[" + elem + "]): " + of, Scala: treeKeys + name + ".of" + args + "(items)"},
+		{Sig: "apply" + args + "(items: " + elem + "*): " + of, Scala: name + ".from" + args + "(items)"},
+		{Sig: "empty|new" + args + "(): " + of, Scala: name + ".from" + args + "(Nil)"},
+	})
+	class.Aliases, class.Sorted = []string{mutablePackage + "Sorted" + kind}, true
+	class.Methods = append(methods, printedAs("Tree"+kind), Method{Sig: "rebuild[B](items: Seq[B]): CC", Scala: name + ".from(items)", Internal: true})
+	return class
+}
 
 func init() {
 	const sortedMap, sortedSet = immutablePackage + "TreeMap", immutablePackage + "TreeSet"
@@ -23,6 +47,12 @@ func init() {
 		}
 	}
 	declare(
+		mutableTree("Map", "[K, V]", "(K, V)",
+			Method{Sig: "keys|keySet: TreeSet[K]", Scala: "TreeSet.ofSorted(this.items.map(_._1))", Live: true},
+			Method{Sig: "firstKey: K", Scala: "this.head._1"},
+			Method{Sig: "lastKey: K", Scala: "this.last._1"},
+		),
+		mutableTree("Set", "[K]", "K", Method{Sig: "firstKey: K", Scala: "this.head"}),
 		Class{Name: sortedMap + "[K, V]", Aliases: aliases("Map"), Go: "scala.Map[$0, $1]", Extends: "Map[K, V]", Keyed: true, Sorted: true,
 			Statics: []Method{
 				{Sig: "ofSorted[K, V](entries: Seq[(K, V)]): TreeMap[K, V]", Go: "scala.NewMap($mem, scala.Linked, $entries)", Internal: true},

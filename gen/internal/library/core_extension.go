@@ -28,7 +28,11 @@ func init() {
 			Method{Sig: fmt.Sprintf("productArity[%s](self: (%[1]s)): Int", types), Scala: fmt.Sprint(size)},
 		)
 	}
-	declare(Class{Name: "udfgen.Extensions", Statics: methods})
+	declare(
+		Class{Name: "udfgen.Extensions", Statics: methods},
+		Class{Name: "scala.Tuple2", Statics: []Method{{Sig: "apply[A, B](a: A, b: B): (A, B)", Scala: "(a, b)"}}},
+		Class{Name: "scala.Tuple3", Statics: []Method{{Sig: "apply[A, B, C](a: A, b: B, c: C): (A, B, C)", Scala: "(a, b, c)"}}},
+	)
 }
 
 // numbered lists n copies of form, with # counting from 1.

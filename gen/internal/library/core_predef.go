@@ -5,6 +5,11 @@ var printing = []Method{
 	{Sig: "println(): Unit", Scala: "()"},
 }
 
+var breaks = []Method{
+	{Sig: "breakable(body: => Unit): Unit", Scala: `refuse("this breakable has no name", "keep the Breaks in a val")`},
+	{Sig: "break(): Nothing", Scala: `refuse("break is outside breakable", "")`},
+}
+
 func init() {
 	declare(
 		Class{Name: "scala.Any", Aliases: []string{"scala.AnyRef", "scala.AnyVal", "java.lang.Object"}},
@@ -29,10 +34,15 @@ func init() {
 			{Sig: "error(message: String): Nothing", Scala: "throw new RuntimeException(message)", ExactMessage: true},
 		}},
 		Class{Name: "scala.util.control.NonFatal"},
-		Class{Name: "scala.util.control.Breaks", Statics: []Method{
-			{Sig: "breakable(body: => Unit): Unit", Scala: "body"},
-			{Sig: "break(): Nothing", Scala: `refuse("break is outside breakable", "")`},
-		}},
+		// The checker itself handles a break inside its breakable.
+		Class{Name: "scala.util.control.Breaks", Go: "struct{}", Methods: breaks,
+			Statics: append([]Method{{Sig: "new(): Breaks", Go: "struct{}{}"}}, breaks...)},
+		Class{Name: "scala.io.Source", Go: "string",
+			Statics: []Method{{Sig: "fromString(text: String): Source", Go: "$text"}},
+			Methods: []Method{
+				{Sig: "mkString: String", Go: "$this"},
+				{Sig: "getLines(): Iterator[String]", Scala: "this.mkString.linesIterator"},
+			}},
 		Class{Name: "java.util.NoSuchElementException", Aliases: []string{"scala.NoSuchElementException"}},
 		Class{Name: "java.lang.Throwable", Methods: []Method{
 			{Sig: "getMessage|getLocalizedMessage(): String?", Go: "jvm.MessageOf($this)",

@@ -65,17 +65,8 @@ var (
 		{Sig: "reverse: SB", Scala: "new SB(String.valueOf(this.toArray.reverse))"},
 		{Sig: "insertAll(index: Int, s: String): SB", Scala: "this.insert(index, s)"},
 		{Sig: "indices: Range[Int]", Scala: "0 until this.length"},
-		{Sig: "toList: List[Char]", Scala: "this.toString.toList"},
-		{Sig: "count(p: Char => Boolean): Int", Scala: "this.toString.count(p)"},
-		{Sig: "exists(p: Char => Boolean): Boolean", Scala: "this.toString.exists(p)"},
-		{Sig: "forall(p: Char => Boolean): Boolean", Scala: "this.toString.forall(p)"},
-		{Sig: "init: SB", Scala: "new SB(this.toString.init)"},
-		{Sig: "tail: SB", Scala: "new SB(this.toString.tail)"},
-		{Sig: "slice(from: Int, until: Int): SB", Scala: "new SB(this.toString.slice(from, until))"},
-		{Sig: "take(n: Int): SB", Scala: "new SB(this.toString.take(n))"},
-		{Sig: "drop(n: Int): SB", Scala: "new SB(this.toString.drop(n))"},
-		{Sig: "takeRight(n: Int): SB", Scala: "new SB(this.toString.takeRight(n))"},
-		{Sig: "dropRight(n: Int): SB", Scala: "new SB(this.toString.dropRight(n))"},
+		{Sig: "rebuild[B](items: Seq[B]): CC", Scala: "if (isClass[Char](zero[B]())) new SB(items.mkString) else items", Internal: true},
+		{Sig: "map[B](f: Char => B): Seq[B]", Scala: "this.items.map(f)"},
 	}
 	stringBuilderStatics = []Method{
 		{Sig: "new(): SB", Go: `jvm.NewStringBuilder($mem, "")`},
@@ -89,6 +80,7 @@ func init() {
 		Method{Sig: "newBuilder(): SB", Scala: "new SB()"},
 		Method{Sig: "new(capacity: Int, s: String): SB", Scala: "new SB(capacity + s.length).append(s)"},
 	)
+	scalaBuilder.Extends, scalaBuilder.Upcast = "Seq[Char]", "jvm.ToChars($mem, $this.String())"
 	scalaBuilder.Aliases = []string{"scala.StringBuilder"}
 	declare(
 		scalaBuilder,

@@ -136,8 +136,8 @@ func (c *checker) static(b binding, k *call) (ir.Expr, string) {
 	if b.member == "" {
 		return nil, b.path
 	}
-	if k.name = b.member; b.path == "scala.util.control.Breaks" {
-		if e := c.breaks(k); e != nil {
+	if k.name = b.member; b.path == breaksClass {
+		if e := c.breaks(k, nil); e != nil {
 			return e, ""
 		}
 	}
@@ -170,6 +170,11 @@ func (c *checker) selected(n *syntax.Select, k *call) (ir.Expr, string) {
 			c.failUnsupported(k.at, path, k.name)
 		}
 		k.receiver = c.application(n.X, nil)
+	}
+	if k.receiver.Type().Is(c.catalog.Class(breaksClass).IR) && c.owner(k.receiver) != nil {
+		if e := c.breaks(k, c.owner(k.receiver)); e != nil {
+			return e, ""
+		}
 	}
 	return c.method(k), ""
 }

@@ -50,11 +50,12 @@ type checker struct {
 	// inlined is the last of them.
 	inlined *catalog.Method
 	// defs are the local defs being checked, outermost first.
-	defs     []*localDef
-	handlers []handler
-	builders []*builder
-	searches []*search
-	walks    []walk
+	defs       []*localDef
+	handlers   []handler
+	builders   []*builder
+	searches   []*search
+	breakables []breakable
+	walks      []walk
 	// orderings are the implicit vals in scope.
 	orderings []value
 	// cleanUps counts the finally blocks being checked, and repeats the loops and functions.

@@ -145,20 +145,6 @@ func (c *checker) search(body, at syntax.Node) ir.Expr {
 	return s.label
 }
 
-// breaks checks breakable and break, which are a search in the user's code.
-func (c *checker) breaks(k *call) ir.Expr {
-	if k.name == "break" && len(c.searches) > 0 {
-		k.noArgs()
-		return c.searches[len(c.searches)-1].exit(ir.NoOp())
-	}
-	if k.name != "breakable" || len(k.lists) != 1 || len(k.lists[0]) != 1 {
-		return nil
-	}
-	body := k.lists[0][0]
-	k.lists = nil
-	return c.search(&hook{body.Pos(), func() ir.Expr { return c.exprAs(body, unitType) }}, k.at)
-}
-
 func failureOf(t *ir.Type, exception ir.Expr) ir.Expr {
 	failure := ir.Template(t, "$T{Err: $0}", exception)
 	failure.Name = ir.Failure

@@ -185,7 +185,7 @@ func (m *matcher) extractor(p *syntax.Apply, x value) {
 		expect(t.Is(ir.Throwable), 1)
 		m.require(m.nonFatal(x()))
 		m.match(p.Args[0], x)
-	case "->":
+	case "->", "Tuple2", "Tuple3":
 		m.tuplePattern(&syntax.Tuple{Span: p.Span, Items: p.Args}, x)
 	case "::", "+:", ":+":
 		expect(true, 2)

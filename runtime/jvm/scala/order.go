@@ -26,6 +26,8 @@ const (
 	Buckets
 	// Linked is always in insertion order.
 	Linked
+	// Tree is a mutable TreeMap or TreeSet of strings or whole numbers.
+	Tree
 )
 
 const (
@@ -77,6 +79,10 @@ func (m *Map[K, V]) orderBy(mem *udf.Arena, hashes []int32) []hashed {
 		} else {
 			slots[i] = hashed{uint32(Hash(key)), int32(i)}
 		}
+	}
+	if m.layout == Tree {
+		slices.SortFunc(slots, func(a, b hashed) int { return javaCompare(m.keys[a.at], m.keys[b.at]) })
+		return slots
 	}
 	if m.layout == Buckets {
 		sortBuckets(slots, uint32(m.buckets))

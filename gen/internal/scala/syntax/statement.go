@@ -49,8 +49,8 @@ func (p *parser) statement() []Node {
 		return []Node{&Alias{p.from(t.Start), name, aliased}}
 	case p.is("case") && p.isAt(p.at+1, "class"):
 		return []Node{p.caseClass()}
-	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("implicit"):
-		panic(&Error{t.Span, "a lambda cannot declare classes, objects or implicits",
+	case p.is("case"), p.is("class"), p.is("object"), p.is("trait"), p.is("sealed"), p.is("abstract"), p.is("implicit"):
+		panic(&Error{t.Span, "a lambda cannot declare objects, traits, implicit conversions or plain classes",
 			"use case classes and helper entries, or write this one in Go"})
 	}
 	return []Node{p.exprIn(true)}
