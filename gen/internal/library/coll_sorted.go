@@ -48,10 +48,11 @@ func init() {
 	}
 	declare(
 		mutableTree("Map", "[K, V]", "(K, V)",
-			Method{Sig: "keys|keySet: TreeSet[K]", Scala: "TreeSet.ofSorted(this.items.map(_._1))", Live: true},
+			Method{Sig: "keys|keySet: TreeKeys[K]", Go: "$this.KeySet($mem)", Live: true},
 			Method{Sig: "firstKey: K", Scala: "this.head._1"},
 			Method{Sig: "lastKey: K", Scala: "this.last._1"},
 		),
+		Class{Name: "udfgen.TreeKeys[K]", Go: "scala.Set[$0]", Extends: "TreeSet[K]", Keyed: true, Sorted: true, Methods: []Method{printedAs("SortedSet")}},
 		mutableTree("Set", "[K]", "K", Method{Sig: "firstKey: K", Scala: "this.head"}),
 		Class{Name: sortedMap + "[K, V]", Aliases: aliases("Map"), Go: "scala.Map[$0, $1]", Extends: "Map[K, V]", Keyed: true, Sorted: true,
 			Statics: []Method{
