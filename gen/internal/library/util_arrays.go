@@ -14,6 +14,8 @@ func init() {
 		Name: "java.util.Arrays",
 		Statics: []Method{
 			{Sig: "asList[A](elems: A*): FixedList[A]", Scala: "elems.asJava"},
+			{Sig: "stream(a: Array[Int]): IntStream", Scala: "IntStream.over(a.clone())"},
+			{Sig: "stream(a: Array[String?]): JavaStream[String?]", Scala: "viewAs[JavaStream](a.toList)"},
 			{Sig: "toString[A](a: Array[A]?): String", Scala: `if (a == null) "null" else a.mkString("[", ", ", "]")`},
 			{Sig: "equals[A](a: Array[A]?, b: Array[A]?): Boolean",
 				Scala: "if (a == null || b == null) a == null && b == null else a.corresponds(b)((x, y) => Objects.equals(x, y))"},

@@ -19,7 +19,7 @@ var javaListReads = []Method{
 func dequeMethods() []Method {
 	const present = "if (this.isEmpty) throw this.noElement; "
 	orNull := func(sig, body string) Method {
-		return Method{Sig: sig + "(): A?", Scala: "if (this.isEmpty) null else this." + body + "()", Specialize: boxedArgument(0)}
+		return Method{Sig: sig + "[R](): R", Scala: "javaNullable(if (this.isEmpty) None else Some(this." + body + "()))"}
 	}
 	return []Method{
 		{Sig: "admit(elem: A): Unit", Scala: `if (elem == null) throw new InternalError("udfgen does not support a null in a Deque of unknown class")`, Internal: true},
@@ -33,17 +33,6 @@ func dequeMethods() []Method {
 		{Sig: "removeLast(): A", Scala: present + "this.asScala.remove(this.size - 1)"},
 		{Sig: "descendingIterator(): Iterator[A]", Scala: "this.toList.reverse.iterator"},
 		orNull("peek|peekFirst", "getFirst"), orNull("peekLast", "getLast"), orNull("poll|pollFirst", "removeFirst"), orNull("pollLast", "removeLast"),
-	}
-}
-
-// boxedArgument refuses a call that gives a null Int, which Scala reads as 0 or
-// as null according to where it is used. index picks the receiver's type argument.
-func boxedArgument(index int) func(Site) (*Method, error) {
-	return func(site Site) (*Method, error) {
-		if t := site.Type("this").Args[index]; t.Primitive() && !t.Boxed {
-			return nil, &Refusal{"this may give a null " + t.String() + ", which cannot be matched", "declare the collection with a boxed type, such as Integer"}
-		}
-		return nil, nil
 	}
 }
 
@@ -91,6 +80,7 @@ func init() {
 			{Sig: "of[A](elems: A*): ConstantList[A]", Scala: "viewAs[ConstantList](elems.map(x => present(x)).toList)"},
 		}},
 		Class{Name: "udfgen.ConstantList[A]", Go: "[]$0", Extends: "FixedList[A]", Methods: []Method{
+			{Sig: "get(i: Int): A", Scala: "if (this.size <= 2 && this.nonEmpty || this.isDefinedAt(i)) this.items.apply(i) else " + outsideArray},
 			{Sig: "indexOf[B](elem: B): Int", Scala: "this.items.asJava.indexOf(present(elem))"},
 			{Sig: "lastIndexOf[B](elem: B): Int", Scala: "this.items.asJava.lastIndexOf(present(elem))"},
 		}},
@@ -110,8 +100,8 @@ func init() {
 				{Sig: "size(): Int", Scala: "this.heap.size"},
 				{Sig: "isEmpty(): Boolean", Scala: "this.size == 0"},
 				{Sig: "add|offer(elem: A): Boolean", Scala: "this.heap += present(elem); true"},
-				{Sig: "peek(): A?", Scala: "if (this.isEmpty) null else this.heap.head", Specialize: boxedArgument(0)},
-				{Sig: "poll(): A?", Scala: "if (this.isEmpty) null else this.heap.dequeue()", Specialize: boxedArgument(0)},
+				{Sig: "peek[R](): R", Scala: "javaNullable(this.heap.headOption)"},
+				{Sig: "poll[R](): R", Scala: "javaNullable(if (this.isEmpty) None else Some(this.heap.dequeue()))"},
 				{Sig: "remove(): A", Scala: "this.heap.dequeue()"},
 			}},
 		Class{Name: "java.util.Deque[A]", Aliases: []string{"java.util.Queue"}, Go: javaBuffer, Mutable: true, Extends: "java.util.List[A]",

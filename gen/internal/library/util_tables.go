@@ -48,12 +48,12 @@ func javaTable(kind, parent, order string, mapMethods, setMethods []Method) []Cl
 }
 
 // navigation declares the searches of a sorted table, whose elements have the given key.
-func navigation(suffix, result, key string, specialize func(Site) (*Method, error)) (methods []Method) {
+func navigation(suffix, key string) (methods []Method) {
 	elements := map[string]string{"": "this.items", "Key": "this.keySet().items", "Entry": "this.entrySet().items"}[suffix]
 	for _, search := range [...][3]string{{"floor", "findLast", "<="}, {"lower", "findLast", "<"}, {"ceiling", "find", ">="}, {"higher", "find", ">"}} {
 		methods = append(methods, Method{
-			Sig: search[0] + suffix + "(key: K): " + result + "?", Specialize: specialize,
-			Scala: fmt.Sprintf("%s.%s(x => order(%s, key) %s 0).orNull", elements, search[1], key, search[2]),
+			Sig:   search[0] + suffix + "[R](key: K): R",
+			Scala: fmt.Sprintf("javaNullable(%s.%s(x => order(%s, key) %s 0))", elements, search[1], key, search[2]),
 		})
 	}
 	return methods
@@ -85,15 +85,9 @@ func sameKeyClass(site Site) (*Method, error) {
 	return nil, nil
 }
 
-// givingOld declares a change that returns the key's old value, which cannot be used if it may be a null Int.
+// givingOld declares a change that returns the key's old value.
 func givingOld(sig, change string) Method {
-	body := "val old = this.lookup(key); " + change + "; "
-	return Method{Sig: sig, Scala: body + "old.orNull", Specialize: func(site Site) (*Method, error) {
-		if _, err := boxedArgument(1)(site); err == nil {
-			return nil, nil
-		}
-		return &Method{Scala: body + "UnboxedNull.value"}, nil
-	}}
+	return Method{Sig: sig, Scala: "val old = this.lookup(key); " + change + "; javaNullable(old)"}
 }
 
 var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
@@ -105,13 +99,17 @@ var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
 
 	{Sig: "containsKey[Q](key: Q): Boolean", Scala: "this.lookup(key).isDefined"},
 	{Sig: "containsValue[B](value: B): Boolean", Scala: "this.values().contains(value)"},
-	{Sig: "get[Q](key: Q): V?", Scala: "this.lookup(key).orNull", Specialize: boxedArgument(1)},
+	{Sig: "get[Q, R](key: Q): R", Scala: "javaNullable(this.lookup(key))"},
 	{Sig: "getOrDefault[Q](key: Q, default: V): V", Scala: "this.lookup(key).getOrElse(default)"},
 	givingOld("put[R](key: K, value: V): R", "this.store(key, value, false)"),
 	givingOld("putIfAbsent[R](key: K, value: V): R", "if (old.forall(_ == null)) this.store(key, value, false)"),
 	givingOld("remove[Q, R](key: Q): R", "if (holds(old)) this.drop(key)"),
 	{Sig: "putAll(other: java.util.Map[K, V]): Unit", Scala: "this.expect(other.size); for (entry <- other.items) this.put(entry._1, entry._2)"},
-	{Sig: "compute(key: K, f: (K, V?) => V): V", Scala: "this.settle(key, f(key, this.current(key).orNull))", Specialize: boxedArgument(1)},
+	{Sig: "compute(key: K, f: (K, V?) => V): V", Scala: "this.settle(key, f(key, javaNullable(this.current(key))))"},
+	{Sig: "computeIfPresent[R](key: K, f: (K, V) => V): R", Scala: `
+		for (old <- this.lookup(key) if old != null) this.settle(key, f(key, old))
+		this.get(key)`},
+	{Sig: "hashCode(): Int", Scala: "this.items.map(entry => Objects.hashCode(entry._1) ^ Objects.hashCode(entry._2)).sum"},
 	{Sig: "merge(key: K, value: V, f: (V, V) => V): V", Scala: `
 		if (value == null) throw new NullPointerException()
 		val old = this.current(key)
@@ -130,6 +128,7 @@ var javaMapMethods = slices.Concat(javaTableMethods, javaLookup("V"), []Method{
 
 var javaSetMethods = slices.Concat(javaTableMethods, javaLookup("Unit"), []Method{
 	{Sig: "forEach[B](f: K => B): Unit", Scala: "this.foreach(f)"},
+	{Sig: "hashCode(): Int", Scala: "this.items.map(x => Objects.hashCode(x)).sum"},
 	{Sig: "iterator(): Iterator[K]", Scala: "val keys = this.toList; keys.iterator"},
 	{Sig: "stream(): JavaStream[K]", Scala: "viewAs[JavaStream](this.toList)"},
 	{Sig: "containsAll[B](others: IterableOnce[B]): Boolean", Scala: "others.forall(x => this.contains(x))"},
@@ -148,13 +147,13 @@ var javaSetMethods = slices.Concat(javaTableMethods, javaLookup("Unit"), []Metho
 
 func init() {
 	const noElement = "if (this.isEmpty) throw new NoSuchElementException(); "
-	sortedMap := slices.Concat(navigation("Key", "K", "x", boxedArgument(0)), navigation("Entry", "Entry[K, V]", "x.getKey", nil), []Method{
+	sortedMap := slices.Concat(navigation("Key", "x"), navigation("Entry", "x.getKey"), []Method{
 		{Sig: "firstKey(): K", Scala: noElement + "this.items.head._1"},
 		{Sig: "lastKey(): K", Scala: noElement + "this.items.last._1"},
 		{Sig: "firstEntry(): Entry[K, V]?", Scala: "this.entrySet().headOption.orNull"},
 		{Sig: "lastEntry(): Entry[K, V]?", Scala: "this.entrySet().lastOption.orNull"},
 	})
-	sortedSet := append(navigation("", "K", "x", boxedArgument(0)),
+	sortedSet := append(navigation("", "x"),
 		Method{Sig: "first(): K", Scala: noElement + "this.items.head"},
 		Method{Sig: "last(): K", Scala: noElement + "this.items.last"},
 		Method{Sig: "descendingIterator(): Iterator[K]", Scala: "this.toList.reverse.iterator"},
@@ -169,8 +168,6 @@ func init() {
 	}, Class{
 		Name: "java.util.Set[K]", Go: javaSet, Mutable: true, Keyed: true, Methods: javaSetMethods,
 		Extends: "Seq[K]", Upcast: "$this.Keys()", UpcastThrows: true,
-	}, Class{
-		Name: "udfgen.UnboxedNull", Go: "struct{}", Statics: []Method{{Sig: "value: UnboxedNull", Go: "struct{}{}", Internal: true}},
 	}, Class{
 		Name: "java.util.Set[K]",
 		Statics: []Method{{Sig: "of[A](elems: A*): ConstantSet[A]", Scala: `

@@ -59,11 +59,15 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 		} else {
 			result = wrap(result, ir.Of(ir.Option, result.Type()))
 		}
-	case "nullable": // nullable(option) is null for None.
+	case "nullable", "javaNullable": // nullable(option) is null for None. Java's leaves a primitive in its box.
 		option := arg(0)
-		result = retype(option, orNull(option.Type().Args[0]))
-		if option.Type().Args[0].Nullable {
-			result = ir.Template(option.Type().Args[0], "$0.V", option)
+		switch t := option.Type().Args[0]; {
+		case t.Nullable:
+			result = ir.Template(t, "$0.V", option)
+		case k.name == "javaNullable" && t.Primitive() && !t.Boxed:
+			result = retype(option, &ir.Type{Class: t.Class, Erased: true, Boxed: true, Nullable: true})
+		default:
+			result = retype(option, orNull(t))
 		}
 	case "present": // present(x) throws for null.
 		result = notNull(arg(0))
