@@ -71,6 +71,9 @@ func (c *checker) function(n syntax.Node, params []*ir.Type, want *ir.Type, part
 			n = &syntax.Select{Span: n.Pos(), X: n, Name: &syntax.Ident{Span: n.Pos(), Name: "lift"}}
 		}
 		f.Body = c.expr(&syntax.Apply{Span: n.Pos(), Fun: n, Args: list}, want)
+		if _, isMethod := n.(*syntax.Select); isMethod { // Scala wraps it in a lambda.
+			f.Body = c.asHeld(f.Body)
+		}
 	case partial:
 		if f.Body = c.match(cases, args[0], want, ir.ZeroOf(ir.Of(ir.Option, nothingType))); f.Body.Type().Never() {
 			f.Body = c.some(f.Body, n)

@@ -212,6 +212,9 @@ func (c *checker) operands(k *call, m *catalog.Method, args []argument, types ma
 			if isParam {
 				c.checkStaysSorted(arg.value.Type(), to, arg.node)
 			}
+			if t := arg.value.Type(); isParam && t.Erased && t.Nullable && !to.Nullable && m.Owner.IR != nil && m.Owner.IR.Mutable && m.Owner.IR != ir.Array && c.inlining == "" {
+				fail(arg.node, "put it in a val first, which makes a null 0", "this may be a null %s, which %s would keep", to, k.name)
+			}
 			if isParam && arg.value.Type().Nullable && !to.Nullable && isReference(to) && to.Origin == "" {
 				fail(arg.node, "test it for null first", "this may be null, and %s cannot take a null here", k.name)
 			}
