@@ -1,7 +1,9 @@
 package workload
 
 import (
+	"crypto/sha256"
 	"database/sql/driver"
+	"encoding/hex"
 	"fmt"
 	"math"
 	"regexp"
@@ -20,6 +22,7 @@ type args = []driver.Value
 const (
 	hostPattern    = `^https?://(?:www\.)?([^/:?#]+)`
 	emailPattern   = `[A-Za-z0-9._]+@[A-Za-z0-9.]+\.[a-z]{2,}`
+	originPattern  = `^https?://[^/]+`
 	productPattern = `/(?:products|cart)/(\d+)`
 
 	emailDuckDB = `lower(trim(email))`
@@ -36,6 +39,7 @@ var (
 	hostRegexp    = regexp.MustCompile(hostPattern)
 	emailRegexp   = regexp.MustCompile("^" + emailPattern + "$")
 	productRegexp = regexp.MustCompile(productPattern)
+	originRegexp  = regexp.MustCompile(originPattern)
 	slugRegexp    = regexp.MustCompile(`[^a-z0-9]+`)
 )
 
@@ -270,6 +274,58 @@ var All = []Workload{
 			}
 			slices.Sort(entries)
 			return strings.Join(entries, ";"), nil
+		},
+	},
+	{
+		Name: "email_key", Reduce: "max", Call: "email_key(email)",
+		DuckDB: `sha256(trim(email))`,
+		Scala:  `(email: String) => java.util.HexFormat.of.formatHex(MessageDigest.getInstance("SHA-256").digest(email.trim.getBytes("UTF-8")))`,
+		Row: func(a args) (any, error) {
+			sum := sha256.Sum256([]byte(strings.TrimSpace(a[0].(string))))
+			return hex.EncodeToString(sum[:]), nil
+		},
+	},
+	{
+		Name: "url_path", Reduce: "max", Call: "url_path(url)",
+		DuckDB: `split_part(regexp_replace(url, '` + originPattern + `', ''), '?', 1)`,
+		Polars: `col("url").str.replace(r"` + originPattern + `", "").str.splitn("?", 2).struct[0]`,
+		Scala:  `{ val origin = """` + originPattern + `""".r; (url: String) => origin.replaceFirstIn(url, "").takeWhile(_ != '?') }`,
+		Row: func(a args) (any, error) {
+			path, _, _ := strings.Cut(a[0].(string)[len(originRegexp.FindString(a[0].(string))):], "?")
+			return path, nil
+		},
+	},
+	{
+		Name: "quarter", Reduce: "max", Call: "quarter(ts)",
+		DuckDB: `year(make_timestamp(epoch_us(ts))) || '-Q' || quarter(make_timestamp(epoch_us(ts)))`,
+		Polars: `concat_str(col("ts").dt.replace_time_zone(None).dt.year(), col("ts").dt.replace_time_zone(None).dt.quarter(), separator="-Q")`,
+		Row: func(a args) (any, error) {
+			year, month, _ := a[0].(time.Time).UTC().Date()
+			return strconv.Itoa(year) + "-Q" + strconv.Itoa(int(month-1)/3+1), nil
+		},
+	},
+	{
+		Name: "best_scores", Reduce: "max", Call: "best_scores(scores)",
+		DuckDB: `array_to_string(list_reverse_sort(scores)[:2], '-')`,
+		Polars: `col("scores").list.sort(descending=True).list.head(2).cast(List(String)).list.join("-")`,
+		Row: func(a args) (any, error) {
+			scores := a[0].([]any)
+			slices.SortFunc(scores, func(x, y any) int { return int(y.(int32) - x.(int32)) })
+			best := make([]string, min(len(scores), 2))
+			for i := range best {
+				best[i] = strconv.Itoa(int(scores[i].(int32)))
+			}
+			return strings.Join(best, "-"), nil
+		},
+	},
+	{
+		Name: "area_code", Reduce: "sum", Call: "area_code(phone)",
+		DuckDB: `substr(phone, strpos(phone, '(') + 1, strpos(phone, ')') - strpos(phone, '(') - 1)::INT`,
+		Polars: `col("phone").str.splitn("(", 2).struct[1].str.splitn(")", 2).struct[0].cast(Int32)`,
+		Row: func(a args) (any, error) {
+			phone := a[0].(string)
+			n, err := strconv.ParseInt(phone[strings.IndexByte(phone, '(')+1:strings.IndexByte(phone, ')')], 10, 32)
+			return int32(n), err
 		},
 	},
 	{
