@@ -54,14 +54,17 @@ func AppendDigits(buf []byte, n uint64, width int) []byte {
 	return buf[:at+8-skip]
 }
 
-// eightDigits spreads n < 1e8 over eight bytes, first digit lowest, by
-// dividing every lane at once.
+// fourDigits spreads each number below 10,000 over four bytes, first digit lowest.
+var fourDigits = func() (table [10_000]uint32) {
+	for n := range uint32(len(table)) {
+		table[n] = n/1000 | n/100%10<<8 | n/10%10<<16 | n%10<<24
+	}
+	return table
+}()
+
+// eightDigits is fourDigits for n < 1e8.
 func eightDigits(n uint64) uint64 {
-	fours := n/10000 | n%10000<<32
-	hundreds := fours * 10486 >> 20 & 0x0000007F0000007F
-	twos := hundreds | (fours-100*hundreds)<<16
-	tens := twos * 103 >> 10 & 0x000F000F000F000F
-	return tens | (twos-10*tens)<<8
+	return uint64(fourDigits[uint32(n)/10_000]) | uint64(fourDigits[uint32(n)%10_000])<<32
 }
 
 // DoubleString is Double.toString.
