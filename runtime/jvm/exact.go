@@ -1,6 +1,9 @@
 package jvm
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 var (
 	errIntOverflow  = ArithmeticException.New("integer overflow")
@@ -81,4 +84,10 @@ func Mod[T int32 | int64](a, b T) T {
 		rest += b
 	}
 	return rest
+}
+
+// MultiplyHigh is Math.multiplyHigh.
+func MultiplyHigh(a, b int64) int64 {
+	high, _ := bits.Mul64(uint64(a), uint64(b))
+	return int64(high) - a>>63&b - b>>63&a
 }

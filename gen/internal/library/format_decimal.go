@@ -1,7 +1,6 @@
 package library
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/udfgen/udfgen/gen/internal/ir"
@@ -86,11 +85,8 @@ func init() {
 
 func literalDecimalFormat(site Site) (*Method, error) {
 	pattern, ok := site.Text("pattern")
-	if !ok {
-		return nil, nil
-	}
-	if _, err := jformat.NewDecimalFormat(pattern); err != nil {
-		return nil, &Refusal{Message: fmt.Sprintf("the number pattern %q is malformed", pattern), Hint: `write one like "#,##0.00", and put other text in single quotes`}
+	if _, err := jformat.NewDecimalFormat(pattern); !ok || err != nil {
+		return nil, nil //nolint:nilerr // The general body throws.
 	}
 	return &Method{Decl: "var $decl = jformat.MustDecimalFormat(" + strconv.Quote(pattern) + ")", Go: "$decl.Clone()"}, nil
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,7 +11,10 @@ import (
 	"github.com/udfgen/udfgen/runtime/jvm/jformat"
 )
 
-const formatLimit = "Not %a, and %t only in a literal format."
+const formatLimit = "A java.time value needs a literal format."
+
+// formatInZone starts a call whose arguments may be printed by %t.
+const formatInZone = "jformat.FormatIn($mem, " + defaultTimeZone + ", "
 
 func init() {
 	declare(Class{
@@ -32,6 +34,7 @@ func init() {
 			{Sig: "decimal(text: String): FormatArg", Go: "jformat.BigDecimal($text)", Internal: true},
 			{Sig: "integer(text: String): FormatArg", Go: "jformat.BigInteger($text)", Internal: true},
 			{Sig: "other(text: String): FormatArg", Go: "jformat.Object($text)", Internal: true},
+			{Sig: "date(milli: Long, text: String): FormatArg", Go: "jformat.Date($milli, $text)", Internal: true},
 			{Sig: "decimalOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.BigDecimal)", Internal: true},
 			{Sig: "integerOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.BigInteger)", Internal: true},
 			{Sig: "otherOrNull(text: String?): FormatArg", Go: "jformat.Nullable($text, jformat.Object)", Internal: true},
@@ -47,7 +50,7 @@ var formatSamples = map[string]jformat.Arg{
 	"Byte": jformat.Byte(0), "Short": jformat.Short(0), "Int": jformat.Int(0), "Long": jformat.Long(0),
 	"Float": jformat.Float(0), "Double": jformat.Double(0), "Char": jformat.Char(0), "Boolean": jformat.Boolean(false),
 	"String": jformat.String(""), "FormatArg.decimal": jformat.BigDecimal("0"), "FormatArg.integer": jformat.BigInteger("0"),
-	"FormatArg.other": jformat.Object(""),
+	"FormatArg.other": jformat.Object(""), "FormatArg.date": jformat.Date(0, ""),
 }
 
 // formatCall compiles a call whose format is the named operand. Scala's own
@@ -62,8 +65,13 @@ func (c formatCall) compile(site Site) (*Method, error) {
 		return c.withSequence(site, all.Args[0])
 	}
 	args := repeatedOperands(site, "args")
-	if m, err := c.withDatesAsText(site, args); m != nil || err != nil {
-		return m, err
+	if m := c.withDatesAsText(site, args); m != nil {
+		return m, nil
+	}
+	if format, ok := site.Text(c.format); (!ok || strings.Contains(strings.ToLower(format), "%t")) && slices.ContainsFunc(args, func(arg string) bool {
+		return isTemporal(site.Type(arg)) || site.Type(arg).Class.Name == "OffsetTime"
+	}) {
+		return nil, &Refusal{Message: "this format of a java.time value cannot be matched", Hint: "use DateTimeFormatter, or pass its toString"}
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return !isFormatArg(site.Type(arg)) }) {
 		return c.withObjectsAsText(site, args), nil
@@ -74,21 +82,25 @@ func (c formatCall) compile(site Site) (*Method, error) {
 		if format == "%02x" && len(args) == 1 && site.Type(args[0]).Go() == "int8" {
 			return &Method{Go: "jformat.HexByte($args0)"}, nil // Digests are printed so, a byte at a time.
 		}
-		if chain, err := formatChain(site, format, args); chain != "" || err != nil {
+		if chain := formatChain(site, format, args); chain != "" {
 			if !isDefault {
 				chain = ".In($locale)" + chain
 			}
-			return &Method{Go: "jformat.Begin($mem)" + chain}, err
+			return &Method{Go: "jformat.Begin($mem)" + chain}, nil
 		}
 	}
-	operands := []string{"$mem", "$locale", "$" + c.format}
+	operands := []string{"$locale", "$" + c.format}
 	if isDefault {
-		operands[1] = "jvm.DefaultLocale"
+		operands[0] = "jvm.DefaultLocale"
 	}
+	call := "jformat.Format($mem, "
 	for _, arg := range args {
 		operands = append(operands, formatArgInGo(site.Type(arg), arg))
+		if t := site.Type(arg); t.Is(ir.Long) || t.Go() == "jformat.Arg" {
+			call = formatInZone
+		}
 	}
-	return &Method{Go: "jformat.Format(" + strings.Join(operands, ", ") + ")", Throws: true, Severe: true}, nil
+	return &Method{Go: call + strings.Join(operands, ", ") + ")", Throws: true, Severe: true}, nil
 }
 
 // withSequence compiles format(xs: _*).
@@ -103,7 +115,11 @@ func (c formatCall) withSequence(site Site, element *ir.Type) (*Method, error) {
 	if element.Nullable {
 		convert = "AllNullable"
 	}
-	body := fmt.Sprintf("jformat.Format($mem, %s, $%s, jformat.%s(jformat.%s, $args)...)", locale, c.format, convert, element.Class.Name)
+	call := "jformat.Format($mem, "
+	if element.Is(ir.Long) {
+		call = formatInZone
+	}
+	body := call + fmt.Sprintf("%s, $%s, jformat.%s(jformat.%s, $args)...)", locale, c.format, convert, element.Class.Name)
 	return &Method{Go: body, Throws: true}, nil
 }
 
@@ -127,7 +143,9 @@ func (c formatCall) withObjectsAsText(site Site, args []string) *Method {
 			case t.Class.Name == "BigInteger" || t.Class.Name == "BigInt" && c.unwraps:
 				kind = "integer"
 			}
-			if t.Nullable {
+			if isLegacyDate(t) {
+				arg = fmt.Sprintf(`if (%s == null) FormatArg.otherOrNull(null) else FormatArg.date(%[1]s.getTime, "" + %[1]s)`, arg)
+			} else if t.Nullable {
 				arg = fmt.Sprintf(`FormatArg.%sOrNull(if (%s == null) null else "" + %[2]s)`, kind, arg)
 			} else {
 				arg = fmt.Sprintf(`FormatArg.%s("" + %s)`, kind, arg)
@@ -149,8 +167,8 @@ func formatArgInGo(t *ir.Type, operand string) string {
 }
 
 // formatChain returns the calls of a jformat.Writer that make a literal
-// format, or "" if an argument's value can make it throw.
-func formatChain(site Site, format string, args []string) (string, error) {
+// format, or "" if it may throw.
+func formatChain(site Site, format string, args []string) string {
 	var calls []string
 	text := ""
 	flush := func() {
@@ -160,14 +178,12 @@ func formatChain(site Site, format string, args []string) (string, error) {
 	}
 	for piece, err := range jformat.Pieces(format) {
 		switch {
-		case err != nil:
-			return "", formatRefusal(err, `write %% for a percent sign`)
+		case err != nil || piece.Arg >= len(args) || piece.Verb == 't':
+			return ""
 		case piece.Verb == 0:
 			text += piece.Text
 		case piece.Arg == jformat.NoArg:
 			text += jformat.Begin(nil).Put(jformat.Arg{}, piece.Spec).End()
-		case piece.Arg >= len(args):
-			return "", &Refusal{Message: fmt.Sprintf("the format has no argument for %q", piece.Text), Hint: "pass one, or write %% for a percent sign"}
 		default:
 			t := site.Type(args[piece.Arg])
 			kind := t.Class.Name
@@ -175,11 +191,8 @@ func formatChain(site Site, format string, args []string) (string, error) {
 				kind = strings.TrimSuffix(name, "OrNull")
 			}
 			sample, known := formatSamples[kind]
-			if err := piece.Check(sample); err != nil {
-				return "", formatRefusal(err, "%d takes an integer, %f a Double or BigDecimal, and %s anything")
-			}
-			if !known || piece.Verb == 'c' && !t.Is(ir.Char) {
-				return "", nil
+			if !known || piece.Check(sample) != nil || piece.Verb == 'c' && !t.Is(ir.Char) {
+				return ""
 			}
 			flush()
 			calls = append(calls, formatWrite(piece.Spec, t, args[piece.Arg]))
@@ -190,15 +203,7 @@ func formatChain(site Site, format string, args []string) (string, error) {
 	if len(calls) > 2 {
 		separator = ".\n"
 	}
-	return separator + strings.Join(append(calls, "End()"), separator), nil
-}
-
-func formatRefusal(err error, hint string) error {
-	message := "the format always throws " + err.Error()
-	if thrown := (*jvm.Exception)(nil); errors.As(err, &thrown) && thrown.Class == jvm.InternalError {
-		message = thrown.Message
-	}
-	return &Refusal{Message: message, Hint: hint}
+	return separator + strings.Join(append(calls, "End()"), separator)
 }
 
 // formatWrite returns the most direct call that writes an operand by spec.

@@ -10,13 +10,6 @@ import (
 	"github.com/udfgen/udfgen/runtime/jvm/jformat"
 )
 
-// datePatterns spells the letters that follow %t as patterns of both dialects.
-var datePatterns = map[byte]string{
-	'H': "HH", 'I': "hh", 'k': "H", 'l': "h", 'M': "mm", 'S': "ss", 'L': "SSS", 'p': "a", 'z': "Z",
-	'B': "MMMM", 'b': "MMM", 'h': "MMM", 'A': "EEEE", 'a': "EEE", 'Y': "yyyy", 'y': "yy", 'j': "DDD", 'm': "MM", 'd': "dd", 'e': "d",
-	'R': "HH:mm", 'T': "HH:mm:ss", 'r': "hh:mm:ss a", 'D': "MM/dd/yy", 'F': "yyyy-MM-dd",
-}
-
 // scalaString returns a Scala literal, of which JSON's are a subset.
 func scalaString(text string) string {
 	quoted, _ := json.Marshal(text) //nolint:errchkjson // A string cannot fail.
@@ -25,13 +18,17 @@ func scalaString(text string) string {
 
 // withDatesAsText repeats a call whose literal format has a %t, with a %s and a
 // formatted date in its place. It returns nil for any other call.
-func (c formatCall) withDatesAsText(site Site, args []string) (*Method, error) {
+func (c formatCall) withDatesAsText(site Site, args []string) *Method {
 	format, _ := site.Text(c.format)
 	rewritten, found := "", false
 	var operands []string
+	locale := "Locale.US"
+	if site.Type("locale") != nil {
+		locale = "locale"
+	}
 	for piece, err := range jformat.Pieces(format) {
 		if err != nil || piece.Arg >= len(args) {
-			return nil, nil // formatChain explains it.
+			return nil
 		}
 		if piece.Arg == jformat.NoArg {
 			rewritten += piece.Text
@@ -40,61 +37,41 @@ func (c formatCall) withDatesAsText(site Site, args []string) (*Method, error) {
 		// Each specifier gets an operand of its own, and so needs no index.
 		spec, operand := strings.ReplaceAll(piece.Text[max(strings.IndexByte(piece.Text, '$'), 0)+1:], "<", ""), args[piece.Arg]
 		if piece.Verb == 't' {
-			if operand, err = datePart(site, piece, operand); err != nil {
-				return nil, err
+			if operand = datePart(site.Type(operand), operand, locale, piece.DatePart()); operand == "" {
+				return nil
 			}
 			spec, found = strings.NewReplacer("t", "s", "T", "S").Replace(spec[:len(spec)-1]), true
 		}
 		rewritten, operands = rewritten+"%"+spec, append(operands, operand)
 	}
-	locale := "Locale.US"
-	if site.Type("locale") != nil {
-		locale = "locale"
-	}
 	switch list := strings.Join(operands, ", "); {
 	case !found:
-		return nil, nil
+		return nil
 	case c.unwraps:
-		return &Method{Scala: fmt.Sprintf("%s.formatLocal(%s, %s)", scalaString(rewritten), locale, list)}, nil
+		return &Method{Scala: fmt.Sprintf("%s.formatLocal(%s, %s)", scalaString(rewritten), locale, list)}
 	default:
-		return &Method{Scala: fmt.Sprintf("String.format(%s, %s, %s)", locale, scalaString(rewritten), list)}, nil
+		return &Method{Scala: fmt.Sprintf("String.format(%s, %s, %s)", locale, scalaString(rewritten), list)}
 	}
 }
 
-// datePart returns the Scala for the text that a %t makes of an operand.
-func datePart(site Site, piece jformat.Piece, operand string) (string, error) {
-	t, letter, locale := site.Type(operand), piece.DatePart(), "Locale.US"
-	pattern := datePatterns[letter]
-	if site.Type("locale") != nil {
-		locale = "locale"
-	}
-	var text string
-	switch {
+// datePart returns the Scala for the text that a %t makes of an operand, or "" if it is no date.
+func datePart(t *ir.Type, operand, locale string, letter byte) (text string) {
+	switch rest := fmt.Sprintf("%s, '%c')", locale, letter); {
 	case t.Is(ir.Long):
-		text = legacyDatePart(letter, "new java.util.Date("+operand+".longValue)", "TimeZone.getDefault", locale)
+		text = "TimeZone.getDefault.part(" + operand + ".longValue, " + rest
 	case isLegacyDate(t):
-		text = legacyDatePart(letter, operand, "TimeZone.getDefault", locale)
+		text = "TimeZone.getDefault.part(" + operand + ".getTime, " + rest
 	case t.NotNull().Go() == "*jtime.Calendar":
-		text = legacyDatePart(letter, operand+".clone().getTime", operand+".getTimeZone", locale)
-	case pattern != "" && t.Class.Name != "Instant" && isTemporal(t):
-		text = fmt.Sprintf(`(try DateTimeFormatter.ofPattern(%q, %s).format(%s) catch {
-			case _: DateTimeException => throw new IllegalFormatConversionException() })`, pattern, locale, operand)
-		if pattern[0] == 'y' {
-			text += `.stripPrefix("+")`
-		}
-	}
-	switch {
-	case text == "":
-		return "", &Refusal{Message: fmt.Sprintf("%s of a value of type %s is not supported", piece.Text, t), Hint: "use DateTimeFormatter"}
-	case letter == 'p':
-		text += ".toLowerCase(" + locale + ")"
-	case letter == 'r':
-		text += ".toUpperCase(" + locale + ")"
+		text = operand + ".getTimeZone.part(" + operand + ".clone().getTimeInMillis, " + rest
+	case isTemporal(t):
+		text = operand + ".part(" + rest
+	default:
+		return ""
 	}
 	if t.Nullable {
-		text = "if (" + operand + " == null) null else " + text
+		return "if (" + operand + " == null) null else " + text
 	}
-	return text, nil
+	return text
 }
 
 func isLegacyDate(t *ir.Type) bool {
@@ -110,25 +87,10 @@ func isTemporal(t *ir.Type) bool {
 	return false
 }
 
-func legacyDatePart(letter byte, date, zone, locale string) string {
-	pattern := datePatterns[letter]
-	switch letter {
-	case 'Q':
-		return date + ".getTime.toString"
-	case 's':
-		return "(" + date + ".getTime / 1000).toString"
-	case 'B':
-		return "new DateFormatSymbols(" + locale + ").getMonths.apply(" + legacyDatePart('m', date, zone, locale) + ".toInt - 1)"
-	case 'b', 'h':
-		return "new DateFormatSymbols(" + locale + ").getShortMonths.apply(" + legacyDatePart('m', date, zone, locale) + ".toInt - 1)"
-	case 'N':
-		pattern = "SSS000000"
-	case 'Z':
-		pattern = "z"
-	case 'c':
-		pattern = "EEE MMM dd HH:mm:ss z yyyy"
-	case 'C':
-		return ""
-	}
-	return fmt.Sprintf("{ val format = new SimpleDateFormat(%q, %s); format.setTimeZone(%s); format }.format(%s)", pattern, locale, zone, date)
+func init() {
+	declare(Class{Name: "java.util.TimeZone", Methods: []Method{{
+		Sig: "part(milli: Long, locale: Locale, letter: Char): String", Go: "$this.Part($mem, $locale, $milli, $letter)", Throws: true, Severe: true, Internal: true,
+	}}}, Class{Name: "java.time.temporal.TemporalAccessor", Methods: []Method{{
+		Sig: "part(locale: Locale, letter: Char): String", Go: "$this.Part($mem, $locale, $letter)", Throws: true, Severe: true, Internal: true,
+	}}})
 }

@@ -107,11 +107,7 @@ func init() {
 		{Sig: "intBitsToFloat(x: Int): Float", Go: "math.Float32frombits(uint32($x))"},
 	})
 	doubleNumber.declareBox(floatingMethods, numberBoxStatics, arithmeticBoxStatics, floatingBoxStatics, []Method{
-		{Sig: "toHexString(x: Double): String", Scala: `
-			val bits = {Box}.doubleToLongBits(x)
-			val digits = "%013x".format(bits & 0xfffffffffffffL).replaceFirst("(.)0*$", "$1")
-			val power = if (x == 0) 0 else Math.getExponent(x) max -1022
-			if (!x.isFinite) x.toString else (if (bits < 0) "-" else "") + (if (x.abs < {Box}.MIN_NORMAL) "0x0." else "0x1.") + digits + "p" + power`},
+		{Sig: "toHexString(x: Double): String", Scala: `"%a".format(x)`},
 		{Sig: "MIN_NORMAL: Double", Scala: "2.2250738585072014e-308"},
 		{Sig: "doubleToLongBits|doubleToRawLongBits(x: Double): Long", Go: "jvm.DoubleBits($x)", Doc: rawBitsLimit},
 		{Sig: "longBitsToDouble(x: Long): Double", Go: "math.Float64frombits(uint64($x))"},

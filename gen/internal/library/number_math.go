@@ -88,7 +88,7 @@ func init() {
 		{Sig: "getExponent(x: Float): Int", Scala: "(java.lang.Float.floatToIntBits(x) >> 23 & 0xff) - 127"},
 		{Sig: "getExponent(x: Double): Int", Scala: "(java.lang.Double.doubleToLongBits(x) >> 52 & 0x7ff).toInt - 1023"},
 		{Sig: "multiplyFull(a: Int, b: Int): Long", Scala: "a.toLong * b"},
-		{Sig: "multiplyHigh(a: Long, b: Long): Long", Scala: "(BigInt(a) * b >> 64).toLong"},
+		{Sig: "multiplyHigh(a: Long, b: Long): Long", Go: "jvm.MultiplyHigh($a, $b)"},
 		{Sig: "PI: Double", Scala: "3.141592653589793"},
 		{Sig: "floorMod(a: Long, b: Int): Int", Scala: "Math.floorMod(a, b.toLong).toInt"},
 	})

@@ -12,16 +12,17 @@ import (
 
 func TestTextRefusals(t *testing.T) {
 	for body, want := range map[string]string{
-		`"%d".format(x)`:                             "always throws java.util.IllegalFormatConversionException",
-		`"%s: 100%".format(s)`:                       "always throws java.util.UnknownFormatConversionException",
-		`"%s %s".format(s)`:                          `no argument for "%s"`,
-		`"%a".format(x)`:                             "does not support the conversion %a",
-		`"%s".format(Seq(Some(x)): _*)`:              "cannot spread a sequence of Option[Double]",
-		`s.getBytes("Shift_JIS").length`:             `the charset "Shift_JIS" is not supported`,
-		`s.toLowerCase(new java.util.Locale("lt"))`:  `the locale "lt" is not supported`,
-		`s.toLowerCase(new java.util.Locale(s))`:     "must be made from literals",
-		`new java.text.DecimalFormat("#.#.#")`:       `the number pattern "#.#.#" is malformed`,
-		`new java.text.DecimalFormat("0").format(s)`: "cannot format a value of type String",
+		`"%s".format(Seq(Some(x)): _*)`:       "cannot spread a sequence of Option[Double]",
+		`s.format(java.time.LocalDate.EPOCH)`: "this format of a java.time value",
+		`java.time.Month.MAY.getDisplayName(java.time.format.TextStyle.NARROW, java.util.Locale.ITALY)`:         "the style must be",
+		`new java.text.SimpleDateFormat("z", java.util.Locale.ITALY)`:                                           "zones' names outside Locale.US",
+		`new java.time.format.DateTimeFormatterBuilder().appendValue(java.time.temporal.ChronoField.EPOCH_DAY)`: "this field or width",
+		`new java.util.HashSet[Long]().contains(1)`:                                                             "never finds a key of type Int",
+		`{ val a = new Timestamp(0); val b = a; a.setTime(1); b }`:                                              "only right after the val",
+		`s.getBytes("Shift_JIS").length`:                                                                        `the charset "Shift_JIS" is not supported`,
+		`s.toLowerCase(new java.util.Locale("lt"))`:                                                             `the locale "lt" is not supported`,
+		`s.toLowerCase(new java.util.Locale(s))`:                                                                "must be made from literals",
+		`new java.text.DecimalFormat("0").format(s)`:                                                            "cannot format a value of type String",
 	} {
 		dir := t.TempDir()
 		config, _ := json.Marshal([]map[string]string{{"name": "f", "fun": "(s: String, x: Double) => " + body}})

@@ -45,14 +45,16 @@ func timeUnitClass() Class {
 		Methods: []Method{{Sig: "convert(n: Long, from: TimeUnit): Long", Go: "$this.Convert($n, $from)"}},
 	}
 	var names, byName string
+	var all []string
 	for _, unit := range timeUnits {
+		all = append(all, "TimeUnit."+unit.name)
 		names += fmt.Sprintf("case TimeUnit.%s => %[1]q; ", unit.name)
 		byName += fmt.Sprintf("case %q => TimeUnit.%[1]s; ", unit.name)
 		class.Statics = append(class.Statics, timeConstants("TimeUnit", unit.name, "jtime."+unit.constant)...)
 		class.Methods = append(class.Methods, Method{Sig: unit.conversion + "(n: Long): Long", Go: "jtime." + unit.constant + ".Convert($n, $this)"})
 	}
 	class.Methods = append(class.Methods, Method{Sig: "name|toString(): String", Scala: "this match { " + names + "}"})
-	class.Statics = append(class.Statics, Method{
+	class.Statics = append(class.Statics, Method{Sig: "values(): Array[TimeUnit]", Scala: "Array(" + strings.Join(all, ", ") + ")"}, Method{
 		Sig: "valueOf(name: String): TimeUnit", Scala: "name match { " + byName + `case _ => throw new IllegalArgumentException("No enum constant java.util.concurrent.TimeUnit." + name) }`,
 	})
 	return class

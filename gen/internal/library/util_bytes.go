@@ -48,7 +48,7 @@ func init() {
 	declare(checksumClass("CRC32"), checksumClass("CRC32C"), checksumClass("Adler32"), Class{
 		Name: "java.security.MessageDigest", Go: "*jutil.Digest", Mutable: true,
 		Statics: []Method{
-			{Sig: "getInstance(algorithm: String): MessageDigest", Go: "jutil.NewDigest($algorithm)", Throws: true, Severe: true, Specialize: knownDigest},
+			{Sig: "getInstance(algorithm: String): MessageDigest", Go: "jutil.NewDigest($algorithm)", Throws: true, Severe: true, ExactMessage: true, Specialize: knownDigest},
 			{Sig: "isEqual(a: Array[Byte], b: Array[Byte]): Boolean", Go: "slices.Equal($a, $b)"},
 		},
 		Methods: append(pendingInput("IllegalArgumentException"),
@@ -82,6 +82,18 @@ func init() {
 		Statics: []Method{
 			{Sig: "stringSeed: Int", Scala: "0xf7ca7fd2"},
 			{Sig: "arraySeed: Int", Scala: "0x3c074a61"},
+			{Sig: "productSeed: Int", Scala: "0xcafebabe"},
+			{Sig: "symmetricSeed: Int", Scala: "0xb592f7ae"},
+			{Sig: "traversableSeed: Int", Scala: "0xe73a8b15"},
+			{Sig: "seqSeed: Int", Scala: `"Seq".hashCode`},
+			{Sig: "mapSeed: Int", Scala: `"Map".hashCode`},
+			{Sig: "setSeed: Int", Scala: `"Set".hashCode`},
+			{Sig: "listHash|indexedSeqHash[A](items: Seq[A], seed: Int): Int", Scala: "MurmurHash3.orderedHash(items, seed)"},
+			{Sig: "rangeHash(start: Int, step: Int, last: Int): Int", Scala: "MurmurHash3.rangeHash(start, step, last, MurmurHash3.seqSeed)"},
+			{
+				Sig:   "rangeHash(start: Int, step: Int, last: Int, seed: Int): Int",
+				Scala: "MurmurHash3.finalizeHash(MurmurHash3.mix(MurmurHash3.mix(MurmurHash3.mix(seed, start), step), last), 0)",
+			},
 			{Sig: "stringHash(s: String): Int", Scala: "MurmurHash3.stringHash(s, MurmurHash3.stringSeed)"},
 			{Sig: "stringHash(s: String, seed: Int): Int", Go: "jutil.MurmurString($s, $seed)"},
 			{Sig: "bytesHash(data: Array[Byte]): Int", Scala: "MurmurHash3.bytesHash(data, MurmurHash3.arraySeed)"},

@@ -24,12 +24,13 @@ const (
 	booleanKind
 	stringKind
 	objectKind
+	dateKind
 )
 
 var classNames = [...]string{
 	"null", "java.lang.Byte", "java.lang.Short", "java.lang.Integer", "java.lang.Long", "java.math.BigInteger",
 	"java.lang.Float", "java.lang.Double", "java.math.BigDecimal",
-	"java.lang.Character", "java.lang.Boolean", "java.lang.String", "java.lang.Object",
+	"java.lang.Character", "java.lang.Boolean", "java.lang.String", "java.lang.Object", "java.util.Date",
 }
 
 // Arg is an argument of a format. The zero value is null.
@@ -80,6 +81,9 @@ func BigDecimal(text string) Arg { return Arg{kind: bigDecimalKind, text: text} 
 // Object returns as an argument any other value, whose toString is text.
 func Object(text string) Arg { return Arg{kind: objectKind, text: text} }
 
+// Date returns as an argument a java.util.Date, whose toString is text.
+func Date(milli int64, text string) Arg { return Arg{kind: dateKind, bits: milli, text: text} }
+
 // Nullable returns as an argument a value that may be null.
 func Nullable[T any](value udf.Null[T], arg func(T) Arg) Arg {
 	if !value.Valid {
@@ -125,7 +129,7 @@ func (a Arg) toString(mem *udf.Arena) string {
 
 func (a Arg) hashCode() int32 {
 	switch a.kind {
-	case longKind:
+	case longKind, dateKind:
 		return jvm.LongHash(a.bits)
 	case floatKind:
 		return jvm.FloatBits(float32(a.double()))
@@ -160,10 +164,10 @@ func (p Piece) Check(arg Arg) error {
 		mismatch = p.Verb != 'd' && arg.is(byteKind, longKind) && p.has(Plus|Space|Parens)
 	case 'e', 'f', 'g':
 		fits = arg.is(floatKind, bigDecimalKind)
-	case 'a', 't':
-		if fits = false; p.Verb == 'a' && arg.is(floatKind, doubleKind) || p.Verb == 't' && (arg.kind == longKind || arg.kind == objectKind) {
-			return jvm.Unsupported("the conversion " + p.Text)
-		}
+	case 'a':
+		fits = arg.is(floatKind, doubleKind)
+	case 't':
+		fits = arg.kind == longKind || arg.kind == dateKind
 	}
 	switch {
 	case mismatch:

@@ -56,7 +56,7 @@ func BenchmarkHotPaths(b *testing.B) {
 func TestRunTimeLimits(t *testing.T) {
 	for format, want := range map[string]*jvm.Class{
 		"%2000000000s": jvm.OutOfMemoryError, "%.2000000000f": jvm.OutOfMemoryError,
-		"%9999999999s": jvm.IllegalFormatWidthException, "%a": jvm.InternalError,
+		"%9999999999s": jvm.IllegalFormatWidthException, "%.2000000000a": jvm.OutOfMemoryError,
 	} {
 		if _, err := Format(nil, jvm.DefaultLocale, format, Double(1)); err == nil || jvm.ClassOf(err) != want {
 			t.Errorf("%s: got %v, want %s", format, err, want.Name)

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/udfgen/udfgen/runtime/jvm"
@@ -42,6 +43,33 @@ func (w *Writer) floating(x float64, spec Spec) *Writer {
 		text, spec.Flags = "NaN", spec.Flags&(Left|Upper)
 	}
 	return w.close(append(w.open(x < 0, spec), text...), start, start, x < 0, spec)
+}
+
+// hexadecimal writes a finite x by %a.
+func (w *Writer) hexadecimal(x float64, spec Spec) *Writer {
+	const allDigits, leastNormal = 13, 0x1p-1022
+	places, negative := -1, math.Signbit(x)
+	if spec.has(Cut) {
+		places = max(int(spec.Precision), 1)
+	}
+	x, rounds := math.Abs(x), 0 < places && places < allDigits
+	text := strconv.FormatFloat(x, 'x', allDigits, 64)
+	if rounds {
+		text = strconv.FormatFloat(x, 'x', places, 64)
+	} else if 0 < x && x < leastNormal { // Java leaves it unnormalised.
+		text = "0x0" + strconv.FormatFloat(x+leastNormal, 'x', allDigits, 64)[len("0x1"):]
+	}
+	digits, power, _ := strings.Cut(text[len("0x"):], "p")
+	digits = digits[:max(len(strings.TrimRight(digits, "0")), len("1.0"))]
+	exponent, _ := strconv.Atoi(power)
+	start, added := len(w.buf), max(places+len("1.")-len(digits), 0)
+	if spec.has(Zero) { // Java pads before it adds the precision's zeros.
+		spec.Width += int32(added)
+	}
+	buf := append(w.open(negative, spec), "0x"...)
+	body := len(buf)
+	buf = append(appendRepeated(append(buf, digits...), '0', added), 'p')
+	return w.close(strconv.AppendInt(buf, int64(exponent), 10), start, body, negative, spec)
 }
 
 // rounded writes d by %e, %f or %g.

@@ -244,7 +244,7 @@ func (p Piece) check() error {
 			return r.class.New(p.Text)
 		}
 	}
-	if p.Width > jvm.MaxSize || p.isFloating() && p.Precision > jvm.MaxSize {
+	if p.Width > jvm.MaxSize || (p.isFloating() || p.Verb == 'a') && p.Precision > jvm.MaxSize {
 		return jvm.ErrTooLarge
 	}
 	return nil

@@ -12,6 +12,22 @@ import (
 
 // Format is String.format, for a format that is known only at run time.
 func Format(mem *udf.Arena, locale jvm.Locale, format string, args ...Arg) (string, error) {
+	return FormatIn(mem, noZone{}, locale, format, args...)
+}
+
+// Zone writes the part of an instant that a letter after %t names.
+type Zone interface {
+	Part(mem *udf.Arena, locale jvm.Locale, milli int64, letter uint16) (string, error)
+}
+
+type noZone struct{}
+
+func (noZone) Part(*udf.Arena, jvm.Locale, int64, uint16) (string, error) {
+	return "", jvm.Unsupported("%t without a time zone")
+}
+
+// FormatIn is [Format] for arguments among which is a Long or a date.
+func FormatIn(mem *udf.Arena, zone Zone, locale jvm.Locale, format string, args ...Arg) (string, error) {
 	w := Begin(mem).In(locale)
 	// Java finds the faults of the format itself before those of an argument.
 	var failure error
@@ -27,8 +43,12 @@ func Format(mem *udf.Arena, locale jvm.Locale, format string, args ...Arg) (stri
 		case piece.Arg >= len(args):
 			failure = jvm.MissingFormatArgumentException.New("Format specifier '" + piece.Text + "'")
 		default:
-			if failure = piece.Check(args[piece.Arg]); failure == nil {
-				w.Put(args[piece.Arg], piece.Spec)
+			arg := args[piece.Arg]
+			if failure = piece.Check(arg); failure == nil && piece.Verb == 't' && arg.kind != null {
+				arg.text, failure = zone.Part(mem, locale, arg.bits, uint16(piece.DatePart()))
+			}
+			if failure == nil {
+				w.Put(arg, piece.Spec)
 			}
 		}
 		if len(w.buf) > jvm.MaxSize {
@@ -174,6 +194,10 @@ func (w *Writer) Put(arg Arg, spec Spec) *Writer {
 		return w.Padded("null", spec)
 	case verb == 's' || verb == 'b':
 		return w.Padded(arg.toString(w.mem), spec)
+	case verb == 't':
+		return w.Padded(arg.text, spec)
+	case verb == 'a' && jvm.IsFinite(arg.double()):
+		return w.hexadecimal(arg.double(), spec)
 	case verb == 'h':
 		return w.Padded(jvm.UnsignedString(w.mem, arg.hashCode(), 16), spec)
 	case verb == 'c':
