@@ -143,11 +143,12 @@ func (c formatCall) withObjectsAsText(site Site, args []string) *Method {
 			case t.Class.Name == "BigInteger" || t.Class.Name == "BigInt" && c.unwraps:
 				kind = "integer"
 			}
-			if isLegacyDate(t) {
+			switch {
+			case isLegacyDate(t):
 				arg = fmt.Sprintf(`if (%s == null) FormatArg.otherOrNull(null) else FormatArg.date(%[1]s.getTime, "" + %[1]s)`, arg)
-			} else if t.Nullable {
+			case t.Nullable:
 				arg = fmt.Sprintf(`FormatArg.%sOrNull(if (%s == null) null else "" + %[2]s)`, kind, arg)
-			} else {
+			default:
 				arg = fmt.Sprintf(`FormatArg.%s("" + %s)`, kind, arg)
 			}
 		}
