@@ -55,8 +55,8 @@ var (
 	Try       = &Class{Name: "Try", Go: "scala.Try[$0]"}
 	// An Either is a pair of Options, of which exactly one has a value.
 	Either = &Class{Name: "Either", Go: "scala.Tuple2[udf.Null[$0], udf.Null[$1]]"}
-	// A PartialFunction gives None where it is not defined.
-	PartialFunction = &Class{Name: "PartialFunction", Go: "func($0) (udf.Null[$1], error)"}
+	// A PartialFunction is a pair: one that gives None where it is not defined, and isDefinedAt.
+	PartialFunction = &Class{Name: "PartialFunction", Go: "scala.Tuple2[func($0) (udf.Null[$1], error), func($0) (bool, error)]"}
 
 	Unit      = &Class{Name: "Unit", Go: "struct{}"}
 	Nothing   = &Class{Name: "Nothing", Go: "struct{}"}

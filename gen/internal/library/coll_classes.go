@@ -172,48 +172,8 @@ func init() {
 			{Sig: "indexWhere(p: A => Boolean): Int", Scala: "viewAs[Iterator](this).indexWhere(p)"},
 			{Sig: "next|head(): A", Scala: "viewAs[Iterator](this).next()"},
 		}},
-		Class{Name: "scala.Range[A]", Go: slice, Extends: "Seq[A]", Elements: ir.Counted, MapsTo: "scala.Vector",
-			Statics: []Method{
-				{Sig: "apply(from: Int, end: Int): Range[Int]", Scala: "from until end"},
-				{Sig: "apply(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.until(end, step)"},
-				{Sig: "inclusive(from: Int, end: Int): Range[Int]", Scala: "from to end"},
-				{Sig: "inclusive(from: Int, end: Int, step: Int): Range[Int]", Scala: "from.to(end, step)"},
-				{Sig: "within[A, B, C](inclusive: Boolean, from: A, end: B, x: C): Boolean", Internal: true, Scala: `
-					val long = isClass[Long](from) || isClass[Long](end)
-					if (if (isClass[Long](from) || isClass[Long](end)) !isClass[Long](x) else isClass[Char](from) && !isClass[Char](x))
-						refuse("this range holds another type of number", "convert the value first")
-					x != null && from <= x && (!long || Range.span(inclusive, from, end) > 0) && (if (inclusive) x <= end else x < end) &&
-						(if (isClass[Double](x) || isClass[Float](x)) x.isWhole else true)`},
-				{Sig: "span[A, B](inclusive: Boolean, from: A, end: B): Int", Internal: true, Scala: `
-					val gap = end.toLong - from.toLong
-					val count = if (inclusive) gap + 1 else gap
-					if (from > end) 0
-					else if (gap < 0 || count < 0 || count > Int.MaxValue) throw new IllegalArgumentException("the range is too long")
-					else count.toInt`},
-				{Sig: "stepping[N](from: N, end: N, step: N, inclusive: Boolean): Range[N]", Internal: true,
-					Go: "scala.Collect($mem, scala.By($from, $end, $step, $inclusive))", Each: "scala.By($from, $end, $step, $inclusive)"},
-			},
-			Methods: []Method{
-				// These walk the Range without storing it, since it may be vast.
-				takeLazily("CC"),
-				{Sig: "isEmpty: Boolean", Scala: "this.iterator.isEmpty"},
-				{Sig: "nonEmpty: Boolean", Scala: "this.iterator.nonEmpty"},
-				{Sig: "head: A", Scala: "this.iterator.head"},
-				{Sig: "headOption: Option[A]", Scala: "this.iterator.headOption"},
-				{Sig: "length|size: Int", Scala: "this.count(_ => true)"},
-				{Sig: "last: A", Scala: "this.foldLeft(Option.empty[A])((_, x) => Some(x)).get"},
-				{Sig: "max: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.max"},
-				{Sig: "min: A", Scala: "if (this.isEmpty) throw this.noElement; this.items.min"},
-				{Sig: "tail: CC[A]", Scala: emptyRange + "this.drop(1)"},
-				{Sig: "init: CC[A]", Scala: emptyRange + "this.dropRight(1)"},
-			}},
 		Class{Name: "scala.util.Sorting", Statics: []Method{
 			{Sig: "quickSort|stableSort[A](a: Array[A]): Unit", Scala: "java.util.Arrays.sort(a)"},
-		}},
-		ranges("Int"), ranges("Long"), ranges("Char"),
-		Class{Name: "scala.Int", Methods: []Method{
-			{Sig: "to(end: Long): Range[Long]", Scala: "this.toLong to end"},
-			{Sig: "until(end: Long): Range[Long]", Scala: "this.toLong until end"},
 		}},
 	)
 }
@@ -259,21 +219,4 @@ var endlessSources = []Method{
 	{Sig: "from(start: Int, step: Int): Endless[Int]", Scala: "Iterator.iterate(start)(_ + step)"},
 	{Sig: "continually[A](elem: => A): Endless[A]", Scala: "build[Endless] { while (true) emit(elem) }"},
 	{Sig: "iterate[A](start: A)(f: A => A): Endless[A]", Scala: "build[Endless] { var x: A = start; while (true) { emit(x); x = f(x) } }"},
-}
-
-func ranges(number string) Class {
-	counted := func(name, function string) Method {
-		each := "scala." + function + "[$N]($this, $end)"
-		each = strings.ReplaceAll(each, "$N", map[string]string{"Int": "int32", "Long": "int64", "Char": "uint16"}[number])
-		return Method{Sig: name + "(end: " + number + "): Range[" + number + "]", Go: "scala.Collect($mem, " + each + ")", Each: each}
-	}
-	stepped := func(name, inclusive string) Method {
-		return Method{
-			Sig: name + "(end: " + number + ", step: " + number + "): Range[" + number + "]", ExactMessage: true,
-			Scala: `if (step == 0) throw new IllegalArgumentException("step cannot be 0."); Range.stepping(this, end, step, ` + inclusive + ")",
-		}
-	}
-	return Class{Name: "scala." + number, Methods: []Method{
-		counted("until", "Until"), counted("to", "To"), stepped("until", "false"), stepped("to", "true"),
-	}}
 }

@@ -160,6 +160,11 @@ var reductions = []Method{
 	{Sig: "maxByOption[B](f: A => B): Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.maxBy(f))"},
 	{Sig: "minByOption[B](f: A => B): Option[A]", Scala: "val xs = this.items; if (xs.isEmpty) None else Some(xs.minBy(f))"},
 	{Sig: "addString(b: scala.collection.mutable.StringBuilder, separator: String): CC", Scala: "b.append(this.mkString(separator))"},
+	{Sig: "addString(b: scala.collection.mutable.StringBuilder, start: String, separator: String, end: String): CC",
+		Scala: "b.append(this.mkString(start, separator, end))"},
+	{Sig: "mkString(separator: String?): String", Scala: `this.mkString("", separator, "")`},
+	{Sig: "mkString(start: String, separator: String?, end: String): String",
+		Scala: `this.mkString(start, if (this.size > 1) present(separator) else "", end)`},
 	{Sig: "mkString: String", Scala: "build[String] { for (x <- this) emit(x) }"},
 	{Sig: "mkString(separator: String): String", Scala: `this.mkString("", separator, "")`},
 	{Sig: "mkString(start: String, separator: String, end: String): String", Scala: `

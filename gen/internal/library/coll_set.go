@@ -4,7 +4,7 @@ import "slices"
 
 var setLookups = []Method{
 	{Sig: "size|knownSize: Int", Go: "$this.Len()"},
-	{Sig: "contains|apply(elem: A): Boolean", Go: "$this.Contains($elem)"},
+	{Sig: "contains|apply(elem: A): Boolean", Go: "$this.Contains($elem)", Lookup: true},
 	{Sig: "contains|apply(elem: A?): Boolean", Scala: "elem != null && this.contains(elem)"},
 	{Sig: "layout: Layout", Go: "$this.Layout()", Internal: true},
 	{Sig: "asAdded: Seq[A]", Go: "$this.AsAdded()", Internal: true},
@@ -45,12 +45,12 @@ func init() {
 				{Sig: "+|incl[B](elem: B): CC[A]", Scala: "widenedFor(this, Set.empty[B]).put(elem)"},
 				{Sig: "+[B](elem: B, more: B*): CC[A]", Scala: "this + elem ++ more"},
 				{Sig: "-(elem: A, more: A*): CC[A]", Scala: "this - elem -- more"},
-				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone($mem).Remove($mem, $elem)"},
+				{Sig: "-|excl(elem: A): Set[A]", Go: "*$this.Clone($mem).Remove($mem, $elem)", Lookup: true},
 				{Sig: "-|excl(elem: A?): Set[A]", Scala: "if (elem == null) this else this - elem"},
 				{Sig: "|[B](that: IterableOnce[B]): CC[A]", Scala: "this ++ that"},
 				{Sig: "intersect|&[B](that: IterableOnce[B]): CC[A]", Scala: "val other = present(that); this.filter(x => other.contains(x))"},
 				{Sig: "diff|&~|--|removedAll[B](that: IterableOnce[B]): CC[A]", Scala: "val gone = that.toSet; this.filter(x => !gone.contains(x))"},
-				{Sig: "subsets(n: Int): Iterator[CC[A]]", Scala: "this.items.combinations(n).map(_.toSet)"},
+				{Sig: "subsets(n: Int): Iterator[CC[A]]", Scala: "this.items.combinations(n).map(part => this.rebuild(part))"},
 				{Sig: "subsets(): Iterator[CC[A]]", Scala: "(0 to this.size).iterator.flatMap(n => this.subsets(n))"},
 				{Sig: "subsetOf[B](that: IterableOnce[B]): Boolean", Scala: "this.forall(x => that.contains(x))"},
 				{Sig: "equals[B](that: Set[B]): Boolean", Scala: "this.size == that.size && this.subsetOf(that)"},

@@ -39,11 +39,17 @@ func init() {
 				{Sig: "toString(): String", Scala: `if (holds(this)) "Some(" + held(this) + ")" else "None"`},
 			}},
 		Class{Name: "scala.PartialFunction[A, B]", Methods: []Method{
-			{Sig: "lifted: A => Option[B]", Go: "$this", Internal: true},
+			{Sig: "lifted: A => Option[B]", Go: "$this.V1", Internal: true},
+			{Sig: "tester: A => Boolean", Go: "$this.V2", Internal: true},
+			{Sig: "isDefinedAt[C](x: C): Boolean", Scala: "val f = this.tester; f(x)"},
+			{Sig: "orElse[P](other: P): PartialFunction[A, B]", Scala: `
+				PartialFunction.of[A, B]((x: A) => this.lift(x).orElse(other.lift(x)): Option[B], (x: A) => this.isDefinedAt(x) || other.isDefinedAt(x))`},
+			{Sig: "andThen[C](f: B => C): PartialFunction[A, C]", Scala: "PartialFunction.of[A, C]((x: A) => this.lift(x).map(f), (x: A) => this.isDefinedAt(x))"},
 			{Sig: "lift[C](x: C): Option[B]", Scala: "val f = this.lifted; f(x)", Curried: true},
 			{Sig: "apply[C](x: C): B", Scala: "this.lift(x) match { case Some(y) => y }"},
 			{Sig: "applyOrElse[C, D, E](x: C, default: C => D): E", Scala: "this.lift(x).getOrElse(default(x))"},
 		}, Statics: []Method{
+			{Sig: "of[A, B, F, G](lifted: F, tester: G): PartialFunction[A, B]", Go: "scala.Pair($lifted, $tester)", Internal: true},
 			{Sig: "condOpt[A, B](x: A)(f: PartialFunction[A, B]): Option[B]", Scala: "f(x)"},
 			{Sig: "cond[A](x: A)(f: PartialFunction[A, Boolean]): Boolean", Scala: "f(x).contains(true)"},
 		}},

@@ -99,6 +99,9 @@ type Method struct {
 	Live bool
 	// Ahead says what the body does at once that Scala leaves until an element is read.
 	Ahead Eagerness
+	// Lookup says that the argument is a key, and that one with a null inside it,
+	// where the table's have none, finds or removes nothing.
+	Lookup bool
 	// Logs says that the arguments are only printed, so their text need not be exact.
 	Logs bool
 	// Internal entries serve other entries' Scala bodies and are hidden from

@@ -37,6 +37,10 @@ var (
 			if (from < 0 || from > until || until > text.length) throw new IndexOutOfBoundsException()
 			this.append(text.slice(from, until))
 		}`},
+		{Sig: "codePointAt(index: Int): Int", Scala: "this.toString.codePointAt(index)"},
+		{Sig: "codePointCount(from: Int, until: Int): Int", Scala: "this.toString.codePointCount(from, until)"},
+		{Sig: "compareTo(other: SB): Int", Scala: "this.toString.compareTo(other.toString)"},
+		{Sig: "trimToSize(): Unit", Scala: "()"},
 		{Sig: "appendCodePoint(c: Int): SB", Scala: "this.append(Character.toString(c))"},
 		{Sig: "setCharAt(index: Int, c: Char): Unit", Go: "$this.SetCharAt($index, $c)", Throws: true, Mutates: true},
 		{Sig: "reverse(): SB", Go: "$this.Reverse()", Mutates: true},

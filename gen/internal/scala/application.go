@@ -119,6 +119,9 @@ func (c *checker) named(k *call) (ir.Expr, string) {
 		return c.inline(b.inline, k), ""
 	case b.def != nil:
 		return c.callDef(b.def, k), ""
+	case b.ofThis:
+		k.receiver = c.this()()
+		return c.method(k), ""
 	case b.record != nil:
 		return c.newRecord(k, b.record.t, b.record.Fields), ""
 	case b.entry != nil:
@@ -148,7 +151,7 @@ func (c *checker) selected(n *syntax.Select, k *call) (ir.Expr, string) {
 	if syntax.IsAssignment(k.name) && len(k.lists) > 0 {
 		return c.compound(n.X, k), ""
 	}
-	if e := c.onRangeBounds(n, k); e != nil {
+	if e := c.withStep(n, k); e != nil {
 		return e, ""
 	}
 	if e := c.step(n, k); e != nil {

@@ -65,7 +65,7 @@ func (c *checker) statement(n syntax.Node, s *sequence) {
 	case *syntax.Import:
 		c.importAll(n)
 	case *syntax.CaseClass:
-		c.declareRecord(n)
+		c.declareRecord(n, s)
 	case *syntax.Alias:
 		c.scope.withType(n.Name, plain(c.declared(n.Type)))
 	case *syntax.Def:
@@ -134,6 +134,10 @@ func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node
 	}
 	if c.inlining == "" {
 		c.checkKept(init, at)
+	}
+	if !mutable && rangeMaker(init) != nil {
+		c.scope.bind(name, binding{value: c.holdRange(s, init, at)})
+		return
 	}
 	if !mutable && c.defineLazy(name, init, at, s) {
 		return

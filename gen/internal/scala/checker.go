@@ -23,17 +23,27 @@ type findings struct {
 	recursive map[string]bool
 	erasedAt  map[string]bool
 	reread    map[string]bool
+	// seen holds what is true of the whole entry.
+	seen map[sight]bool
 }
+
+// sight is a use of a value that asks for a costlier form of it.
+type sight uint8
+
+const (
+	boxesSeen    sight = iota // see erased.go
+	mixturesSeen              // see [checker.joinElements]
+)
 
 func newFindings() findings {
 	return findings{
 		nullable: map[string]bool{}, widened: map[string]*ir.Class{}, recursive: map[string]bool{},
-		erasedAt: map[string]bool{}, reread: map[string]bool{},
+		erasedAt: map[string]bool{}, reread: map[string]bool{}, seen: map[sight]bool{},
 	}
 }
 
 func (f findings) count() int {
-	return len(f.nullable) + len(f.widened) + len(f.recursive) + len(f.erasedAt) + len(f.reread)
+	return len(f.nullable) + len(f.widened) + len(f.recursive) + len(f.erasedAt) + len(f.reread) + len(f.seen)
 }
 
 // checker makes one pass over one entry.

@@ -187,6 +187,9 @@ func (c *checker) functionOfType(n syntax.Node, t *ir.Type) *ir.Lambda {
 // functionValue returns a function whose callers do not know it, and so expect
 // an error.
 func (c *checker) functionValue(n syntax.Node, want *ir.Type) ir.Expr {
+	if want != nil && want.Is(ir.PartialFunction) {
+		return c.partialValue(n, want)
+	}
 	f := c.functionOfType(n, want)
 	f.Effects.Throws = true
 	return f
@@ -198,10 +201,8 @@ func (c *checker) closureVal(name string, n *syntax.Val, s *sequence) {
 		t = c.declared(n.Type)
 	}
 	if t != nil && t.Is(ir.PartialFunction) {
-		cases := c.function(n.Init, t.Args[:1], t.Args[1], true)
-		lifted := c.closure(cases.Params, c.convert(cases.Body, ir.Of(ir.Option, t.Args[1]), n), n)
-		lifted.T, lifted.Effects.Throws = ir.Of(ir.Function, t.Args[0], ir.Of(ir.Option, t.Args[1])), true
-		s.let(c.declare(name, t), retype(lifted, t))
+		init := c.partialValue(n.Init, t)
+		s.let(c.declare(name, t), init)
 		return
 	}
 	f := c.functionOfType(n.Init, t)
@@ -216,30 +217,6 @@ func (c *checker) argument(n syntax.Node, t *ir.Type) ir.Expr {
 		return c.functionValue(n, t)
 	}
 	return c.exprAs(n, t)
-}
-
-// composed checks f andThen g, and f compose g if g is not a bare lambda.
-func (c *checker) composed(k *call) ir.Expr {
-	var s sequence
-	other := k.lists[0][0]
-	k.lists = k.lists[1:]
-	first := c.hold(&s, k.receiver, k.at)
-	var second value
-	if k.name == "compose" {
-		first, second = c.hold(&s, c.expr(other, nil), other), first
-	} else {
-		g := c.function(other, k.receiver.Type().Args[1:], nil, false)
-		closure := c.closure(g.Params, g.Body, other)
-		closure.Effects.Throws = true
-		second = c.hold(&s, closure, other)
-	}
-	if t := first().Type(); !t.Is(ir.Function) || len(t.Args) != 2 {
-		fail(other, "", "%s needs a function of one parameter", k.name)
-	}
-	x := &ir.Var{Type: first().Type().Args[0], Synthetic: true}
-	both := c.closure([]*ir.Var{x}, c.send(second(), "apply", k.at, c.send(first(), "apply", k.at, &ir.Ref{Var: x})), k.at)
-	both.Effects.Throws = true
-	return s.then(both)
 }
 
 func (c *checker) callClosure(k *call) ir.Expr {

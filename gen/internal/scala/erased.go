@@ -15,14 +15,11 @@ import (
 // If a pass sees one printed, compared, hashed or returned in a collection, the
 // next makes every Erased type nullable.
 
-// boxesSeen is the key in findings.erasedAt which says so.
-const boxesSeen = "#seen"
-
 func isErased(t *ir.Type) bool { return t.Erased }
 
 // erased returns the type of a primitive that is still in its box.
 func (c *checker) erased(t *ir.Type) *ir.Type {
-	return &ir.Type{Class: t.Class, Erased: true, Boxed: c.erasedAt[boxesSeen], Nullable: c.erasedAt[boxesSeen]}
+	return &ir.Type{Class: t.Class, Erased: true, Boxed: c.seen[boxesSeen], Nullable: c.seen[boxesSeen]}
 }
 
 // withErasedValues marks the values of the Maps in a parameter's type.
@@ -37,7 +34,7 @@ func (c *checker) withErasedValues(t *ir.Type) *ir.Type {
 // observe records that what happens to a t differs between null and 0.
 func (c *checker) observe(t *ir.Type) {
 	if t.Contains(isErased) {
-		c.erasedAt[boxesSeen] = true
+		c.seen[boxesSeen] = true
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 type handler struct {
 	body ir.Expr
 	v    *ir.Var
-	// classes are those that its cases test for; nil if one takes any.
-	classes []*jvm.Class
+	// shows says that some case uses its exception, and showsNull that it may be a NullPointerException.
+	shows, showsNull bool
 }
 
 func goClass(class *jvm.Class) string {
@@ -105,8 +105,10 @@ func (c *checker) try(n *syntax.Try, want *ir.Type) ir.Expr {
 	if n.Cases != nil {
 		c.checkJumps(n, e)
 		caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
-		c.handlers = append(c.handlers, handler{e, caught, c.caughtClasses(n.Cases)})
+		c.handlers = append(c.handlers, handler{body: e, v: caught})
+		at := len(c.handlers) - 1
 		arms := c.cases(n.Cases, valueOf(&ir.Ref{Var: caught}), func(clause syntax.Case) ir.Expr { return c.expr(clause.Body, want) })
+		c.handlers[at].shows, c.handlers[at].showsNull = c.shown(n.Cases, arms, caught)
 		if exception := (&ir.Ref{Var: caught}); !c.mild(exception) && c.catches(n.Cases, jvm.InternalError) {
 			// Where udfgen cannot match the JVM, no handler may make a value of that.
 			arms = slices.Insert(arms, 0, arm{cond: c.classTest(exception, jvm.InternalError), body: &ir.Throw{X: exception}})
@@ -174,52 +176,20 @@ func (c *checker) beforeReturn(e ir.Expr, def *ir.Labeled, cleanUp func() []ir.E
 
 // catches reports whether a case may take an exception of a class that NonFatal does not.
 func (c *checker) catches(clauses []syntax.Case, class *jvm.Class) bool {
-	return slices.ContainsFunc(clauses, func(clause syntax.Case) bool {
-		if _, isExtractor := clause.Pattern.(*syntax.Apply); isExtractor {
-			return false
-		}
-		classes := c.caughtClasses([]syntax.Case{clause})
-		return classes == nil || isSubclass(class, classes[0])
-	})
+	return slices.ContainsFunc(clauses, func(clause syntax.Case) bool { return c.takes(clause.Pattern, class) })
 }
 
-func (c *checker) caughtClasses(clauses []syntax.Case) []*jvm.Class {
-	var classes []*jvm.Class
-	for _, clause := range clauses {
-		typed, ok := clause.Pattern.(*syntax.Typed)
-		if !ok || c.classNamed(typed.Type).Exception == nil {
-			return nil
-		}
-		classes = append(classes, c.classNamed(typed.Type).Exception)
+// takes reports whether a pattern matches an exception of a class.
+func (c *checker) takes(pattern syntax.Node, class *jvm.Class) bool {
+	switch p := pattern.(type) {
+	case *syntax.Bind:
+		return c.takes(p.Pattern, class)
+	case *syntax.Alternatives:
+		return slices.ContainsFunc(p.Items, func(item syntax.Node) bool { return c.takes(item, class) })
+	case *syntax.Apply: // NonFatal
+		return isSubclass(class, jvm.CheckedException)
+	case *syntax.Typed:
+		return isTop(p.Type) || c.classNamed(p.Type).Exception == nil || isSubclass(class, c.classNamed(p.Type).Exception)
 	}
-	return classes
-}
-
-// checkMessages refuses an entry that reads an exception's message where that
-// may not be the JVM's.
-func (c *checker) checkMessages() {
-	if c.readsMessage == nil {
-		return
-	}
-	for _, h := range c.handlers {
-		catches := func(class *jvm.Class) bool {
-			return h.classes == nil || slices.ContainsFunc(h.classes, func(of *jvm.Class) bool { return isSubclass(class, of) })
-		}
-		inexact := ir.Count(h.body, func(e ir.Expr) bool {
-			switch e := e.(type) {
-			case *ir.Op:
-				return (e.Throws || e.T.Is(ir.Throwable) && e.Name != ir.CaughtException) && !e.ExactMessage
-			case *ir.Unwrap:
-				return e.Checked && catches(jvm.NullPointerException)
-			case *ir.Call:
-				return e.Func.Throws
-			case *ir.Apply:
-				return e.Func.CallEffects().Throws
-			}
-			return false
-		})
-		if inexact > 0 {
-			fail(c.readsMessage, "return a text of your own", "the JVM's message for an exception caught here cannot be matched")
-		}
-	}
+	return true
 }

@@ -151,6 +151,7 @@ func (c *checker) text(e ir.Expr, at syntax.Node) ir.Expr {
 	case t.Never():
 		return c.convert(e, stringType, at)
 	case t.Mixed:
+		c.seen[mixturesSeen] = true
 		fail(at, "give every element the same type, as in 1.0 for 1", "the text of a collection that mixes kinds of numbers cannot be matched")
 	case t.Is(ir.Any) && branches(e):
 		return ir.MapResults(e, stringType, func(result ir.Expr) ir.Expr { return c.text(result, at) })

@@ -58,6 +58,9 @@ func (c *checker) instantiate(k *call, m *catalog.Method) ir.Expr {
 	in.close()
 	in.packKeys(m)
 
+	if m.Lookup && hidesNull(args[0].value.Type(), in.types[m.Owner.Params[0]]) {
+		return s.then(c.lookUpIfHeld(k, m, args[0], in.types[m.Owner.Params[0]]))
+	}
 	operands := c.operands(k, m, args, in.types, &s)
 	var result *ir.Type
 	if !inferred {
@@ -319,6 +322,8 @@ func (c *checker) bindOperand(o operand, source string, at syntax.Node, s *seque
 	switch {
 	case lazyPart(o.value) != nil && (name == "this" && occurrences(source, name) == 1 || o.value.Type().Class.Elements == ir.Endless):
 		c.scope.bind(name, binding{value: s.deferred(o.value)})
+	case rangeMaker(o.value) != nil:
+		c.scope.bind(name, binding{value: c.holdRange(s, o.value, at)})
 	case !isLambda || lambda.T != nil: // One with a type is a value like any other.
 		c.scope.bind(name, binding{value: c.hold(s, o.value, at)})
 	case occurrences(source, name) <= 1:

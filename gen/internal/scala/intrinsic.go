@@ -38,6 +38,11 @@ func (c *checker) intrinsic(k *call) ir.Expr {
 		result = c.convert(x, c.keyForm(x.Type()), k.at)
 	case "needsHashes": // needsHashes(key) is a constant: whether the runtime must be told such keys' hashes.
 		result = ir.BoolConst(c.needsHashes(arg(0).Type(), k.at))
+	case "hasBounds": // hasBounds(range) is a constant. If true, bound(range, i) is one of the four in rangeMakers.
+		result = ir.BoolConst(rangeMaker(arg(0)) != nil)
+	case "bound":
+		i, _ := c.constant(arg(1))
+		result = rangeBound(arg(0), i.Int, k.at)
 	case "keepDefault": // keepDefault(map) has the default value of this.
 		result = c.keepDefault(arg(0), c.this(), k.at)
 	case "widenedFor": // widenedFor(x, y) is x in a type that could hold y's elements too.

@@ -46,6 +46,36 @@ func (c *checker) checkKeys(t *ir.Type, at syntax.Node) {
 	}
 }
 
+// hidesNull reports whether a key may have a null inside it where a table's keys cannot.
+func hidesNull(key, held *ir.Type) bool {
+	if !key.Is(ir.Tuple, ir.Option) || key.Class != held.Class || len(key.Args) != len(held.Args) {
+		return false
+	}
+	for i, part := range key.Args {
+		if part.Nullable && !held.Args[i].Nullable && held.Args[i].Origin == "" || hidesNull(part, held.Args[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// lookUpIfHeld checks a lookup that finds nothing unless the key can be a held.
+func (c *checker) lookUpIfHeld(k *call, m *catalog.Method, key argument, held *ir.Type) ir.Expr {
+	return c.both(k.receiver, key.value, k.at, func(table, x value) ir.Expr {
+		var s sequence
+		absent := ir.ZeroOf(ir.Of(ir.Option, held))
+		caught := &ir.Var{Name: "failure", Type: ir.Of(ir.Throwable), Synthetic: true}
+		fitted := c.hold(&s, &ir.Catch{Typed: typed(absent.Type()), Body: wrap(c.convert(x(), held, key.node), absent.Type()), Var: caught, Handler: absent}, k.at)
+		present := c.hold(&s, notNull(table()), k.at)
+		found := c.send(present(), m.Name, k.at, ir.Fold(&ir.Unwrap{Typed: typed(held), X: fitted()}))
+		otherwise := ir.ZeroOf(found.Type())
+		if !found.Type().Is(ir.Option, ir.Boolean) {
+			otherwise = c.convert(present(), found.Type(), k.at)
+		}
+		return s.then(&ir.If{Typed: typed(found.Type()), Cond: holds(fitted()), Then: found, Else: otherwise})
+	})
+}
+
 // needsHashes reports whether generated code can hash a t, and the runtime cannot.
 func (c *checker) needsHashes(t *ir.Type, at syntax.Node) bool {
 	if c.hashable(t) {

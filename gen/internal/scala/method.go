@@ -118,7 +118,10 @@ func (c *checker) universal(k *call) ir.Expr {
 			return ir.Then([]ir.Expr{notNull(x), other}, ir.BoolConst(false))
 		}
 		if t.Is(ir.Float, ir.Double) {
-			return ir.Compare("==", c.order(notNull(x), other, k.at), ir.IntConst(0))
+			return c.both(notNull(x), other, k.at, func(x, other value) ir.Expr {
+				same := ir.Compare("==", c.order(x(), unbox(other()), k.at), ir.IntConst(0))
+				return ir.And(ir.Not(isNull(other())), same)
+			})
 		}
 		return c.equal(notNull(x), other, k.at)
 	case "toString":
@@ -137,6 +140,14 @@ func (c *checker) universal(k *call) ir.Expr {
 		if t.Is(ir.Function) {
 			return c.callClosure(k)
 		}
+	case "copy":
+		if t.Is(ir.Tuple) && len(k.lists) > 0 {
+			return c.copyTuple(k)
+		}
+	case "tupled", "curried":
+		if t.Is(ir.Function) && len(t.Args) > 2 {
+			return c.reshaped(k)
+		}
 	case "andThen", "compose":
 		if t.Is(ir.Function) && len(t.Args) == 2 && len(k.lists) > 0 && len(k.lists[0]) == 1 {
 			return c.composed(k)
@@ -146,6 +157,23 @@ func (c *checker) universal(k *call) ir.Expr {
 		return c.asHeld(ir.Fold(&ir.Field{X: notNull(x), Index: index - 1}))
 	}
 	return nil
+}
+
+func (c *checker) copyTuple(k *call) ir.Expr {
+	return c.with(notNull(k.receiver), k.at, func(original value) ir.Expr {
+		params := make([]syntax.Param, len(original().Type().Args))
+		for i := range params {
+			params[i].Name = "_" + strconv.Itoa(i+1)
+		}
+		items := arrange(k, params, k.lists[0])
+		for i, item := range items {
+			if item == nil {
+				items[i] = checked{k.at.Pos(), &ir.Field{X: original(), Index: i}}
+			}
+		}
+		k.lists = k.lists[1:]
+		return c.tuple(k.at, items, nil)
+	})
 }
 
 // extension checks a call of a method that the library adds to values of several

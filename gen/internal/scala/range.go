@@ -1,42 +1,81 @@
 package scala
 
 import (
+	"slices"
+
 	"github.com/udfgen/udfgen/gen/internal/ir"
 	"github.com/udfgen/udfgen/gen/internal/scala/syntax"
 )
 
-// rangeQueries names the statics of Range that answer from its bounds alone.
-var rangeQueries = map[string]string{"contains": "within", "length": "span", "size": "span"}
+// A Range may be vast. Where its bounds are in view it is never stored: each use
+// makes it again, and the library answers from the bounds what it can.
 
-// onRangeBounds checks the calls on (a to b) that need not walk it. It returns
-// nil for any other call.
-func (c *checker) onRangeBounds(n *syntax.Select, k *call) ir.Expr {
+// rangeMakers gives, for each Op that makes a Range, the bounds that follow its
+// arguments. All four are the start, the end, the step and whether the end counts.
+var rangeMakers = map[string][]ir.Expr{"Range.stepping": nil}
+
+func init() {
+	for _, class := range []string{"Int", "Long", "Char"} {
+		rangeMakers[class+".until"] = []ir.Expr{ir.IntConst(1), ir.BoolConst(false)}
+		rangeMakers[class+".to"] = []ir.Expr{ir.IntConst(1), ir.BoolConst(true)}
+	}
+}
+
+// withStep reads (a to b).by(step) as a.to(b, step), since big numbers have no
+// Range without a step. It returns nil for any other call.
+func (c *checker) withStep(n *syntax.Select, k *call) ir.Expr {
 	bounds, ok := n.X.(*syntax.Apply)
-	if !ok || len(bounds.Args) != 1 || k.name != "by" && rangeQueries[k.name] == "" {
+	if !ok || len(bounds.Args) != 1 || k.name != "by" || len(k.lists) == 0 {
 		return nil
 	}
 	op, ok := bounds.Fun.(*syntax.Select)
 	if !ok || op.Name.Name != "to" && op.Name.Name != "until" {
 		return nil
 	}
-	args := bounds.Args[:1:1]
-	if len(k.lists) > 0 {
-		args, k.lists = append(args, k.lists[0]...), k.lists[1:]
+	args := slices.Concat(bounds.Args, k.lists[0])
+	k.lists = k.lists[1:]
+	return c.expr(&syntax.Apply{Span: n.Span, Fun: op, Args: args}, nil)
+}
+
+// rangeMaker returns the Op that e ends in, if that makes a Range from its bounds.
+func rangeMaker(e ir.Expr) *ir.Op {
+	switch e := e.(type) {
+	case *ir.Block:
+		return rangeMaker(e.Value)
+	case *ir.Op:
+		if _, ok := rangeMakers[e.Name]; ok && e.T.Class.Elements == ir.Counted {
+			return e
+		}
 	}
-	if k.name == "by" {
-		return c.expr(&syntax.Apply{Span: n.Span, Fun: op, Args: args}, nil)
+	return nil
+}
+
+// holdRange evaluates the bounds of a Range that has a maker.
+func (c *checker) holdRange(s *sequence, e ir.Expr, at syntax.Node) value {
+	if block, ok := e.(*ir.Block); ok {
+		s.add(block.Stmts...)
+		return c.holdRange(s, block.Value, at)
 	}
-	from := c.expr(op.X, nil)
-	if !isPrimitive(from.Type()) { // Such as xs.to(Set).
-		whole := c.method(&call{at: op.Name, name: op.Name.Name, receiver: from, lists: [][]syntax.Node{args[:1]}})
-		return c.method(&call{at: k.at, name: k.name, receiver: whole, lists: [][]syntax.Node{args[1:]}})
+	maker := *rangeMaker(e)
+	var bounds []value
+	for _, arg := range maker.Args {
+		bounds = append(bounds, c.hold(s, arg, at))
 	}
-	operands := []ir.Expr{ir.BoolConst(op.Name.Name == "to"), from}
-	for _, arg := range args {
-		operands = append(operands, c.expr(arg, nil))
+	return func() ir.Expr {
+		made := maker
+		made.Args = nil
+		for _, bound := range bounds {
+			made.Args = append(made.Args, bound())
+		}
+		return &made
 	}
-	return c.internal(n, func() ir.Expr {
-		query := &call{at: k.at, name: k.name, lists: checkedArgs(n, operands...)}
-		return c.invoke(query, c.catalog.Class("scala.Range").Statics[rangeQueries[k.name]])
-	})
+}
+
+// rangeBound returns one of the four bounds of a held Range.
+func rangeBound(held ir.Expr, i int64, at syntax.Node) ir.Expr {
+	maker := rangeMaker(held)
+	if maker == nil {
+		fail(at, "use it where to or until makes it", "the bounds of this Range are not known")
+	}
+	return slices.Concat(maker.Args, rangeMakers[maker.Name])[i]
 }

@@ -13,9 +13,11 @@ type record struct {
 	*syntax.CaseClass
 	t     *ir.Type
 	scope *scope
+	// methods are defs that take this first.
+	methods map[string]*localDef
 }
 
-func (c *checker) declareRecord(n *syntax.CaseClass) {
+func (c *checker) declareRecord(n *syntax.CaseClass, home *sequence) {
 	if len(n.Fields) == 0 || len(n.Fields) > maxTuple || slices.ContainsFunc(n.Fields, func(p syntax.Param) bool {
 		return p.Type != nil && (p.Type.Repeated || p.Type.ByName)
 	}) {
@@ -31,10 +33,32 @@ func (c *checker) declareRecord(n *syntax.CaseClass) {
 	for i := range tupleOf(n, types).Args {
 		holes = append(holes, ir.Of(&ir.Class{Go: "$" + string(rune('0'+i))}))
 	}
-	r := &record{n, ir.Of(&ir.Class{Name: n.Name, Go: ir.Of(ir.Tuple, holes...).Go()}, types...), c.scope}
+	r := &record{n, ir.Of(&ir.Class{Name: n.Name, Go: ir.Of(ir.Tuple, holes...).Go()}, types...), c.scope, map[string]*localDef{}}
 	c.records[r.t.Class] = r
 	c.scope.bind(n.Name, binding{record: r})
 	c.scope.withType(n.Name, r.t)
+	c.declareMethods(r, home)
+}
+
+func (c *checker) declareMethods(r *record, home *sequence) {
+	members := &scope{parent: c.scope, types: c.scope.types}
+	members.bind("copy", binding{ofThis: true})
+	for _, field := range r.Fields {
+		members.bind(field.Name, binding{ofThis: true})
+	}
+	for _, method := range r.Methods {
+		if members.names[method.Name].ofThis {
+			fail(method, "give each its own name", "%s is declared twice", method.Name)
+		}
+		members.bind(method.Name, binding{ofThis: true})
+		def := *method
+		this := syntax.Param{Span: r.Span, Name: "this", Type: &syntax.Type{Span: method.Span, Name: r.Name}}
+		def.Lists = append([][]syntax.Param{{this}}, parameterLists(method.Signature)...)
+		if syntax.IsOperator(def.Name) {
+			def.Name = "operator"
+		}
+		r.methods[method.Name] = &localDef{Def: &def, scope: members, facts: c.facts, home: home, key: c.origin(method)}
+	}
 }
 
 func asTuple(e ir.Expr) ir.Expr { return retype(e, ir.Of(ir.Tuple, e.Type().Args...)) }
@@ -49,10 +73,20 @@ func (c *checker) newRecord(k *call, t *ir.Type, fields []syntax.Param) ir.Expr 
 	return retype(&ir.MakeTuple{Typed: typed(ir.Of(ir.Tuple, t.Args...)), Items: items}, t)
 }
 
-// recordMember checks a field or copy. It returns nil for any other name.
+// recordMember checks a field, a method or copy. It returns nil for any other name.
 func (c *checker) recordMember(k *call, r *record) ir.Expr {
 	if i := slices.IndexFunc(r.Fields, func(field syntax.Param) bool { return field.Name == k.name }); i >= 0 {
 		return ir.Fold(&ir.Field{X: asTuple(notNull(k.receiver)), Index: i})
+	}
+	if def := r.methods[k.name]; def != nil {
+		if len(def.Lists) == 1 {
+			k.noArgs()
+		}
+		if len(k.lists) < len(def.Lists)-1 {
+			fail(k.at, "", "%s needs its arguments", k.name)
+		}
+		k.lists = append(checkedArgs(k.at, notNull(k.receiver)), k.lists...)
+		return c.callDef(def, k)
 	}
 	if k.name != "copy" {
 		return nil

@@ -19,6 +19,8 @@ type binding struct {
 	cursor *ir.Var
 	def    *localDef
 	record *record
+	// ofThis marks a member of the case class whose method is being checked.
+	ofThis bool
 	// inline is a function argument that a library body calls in one place.
 	inline *ir.Lambda
 	// path is a package or class; with member, one of the class's statics.

@@ -69,6 +69,9 @@ func (c *checker) resolve(t *syntax.Type) *ir.Type {
 		resolved = tupleOf(t, args)
 	default:
 		class := c.classNamed(t)
+		if class.IR.Elements == ir.Counted && len(args) == 0 { // Scala's Range is one of Ints.
+			args = append(args, intType)
+		}
 		if len(args) != len(class.Params) {
 			fail(t, "", "%s takes %d type arguments, not %d", t.Name, len(class.Params), len(args))
 		}
@@ -233,11 +236,15 @@ func (c *checker) join(a, b *ir.Type, widen bool) *ir.Type {
 }
 
 // joinElements is join for what collections hold. Scala widens those numbers
-// only if the context asks for it, which their use as numbers implies.
+// only if the context asks for it, which their use as numbers implies. Once a
+// pass has seen one printed, each keeps its own type in an Any.
 func (c *checker) joinElements(a, b *ir.Type) *ir.Type {
 	joined := *c.join(a, b, true)
 	whole := func(t *ir.Type) bool { return t.Is(ir.Byte, ir.Short, ir.Int, ir.Long) }
 	joined.Mixed = a.Mixed || b.Mixed || a.Numeric() && b.Numeric() && a.Class != b.Class && (!whole(a) || !whole(b))
+	if joined.Mixed && c.seen[mixturesSeen] {
+		return anyType
+	}
 	return &joined
 }
 

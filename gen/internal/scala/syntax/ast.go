@@ -162,11 +162,12 @@ type (
 		Signature
 		Body Node
 	}
-	// CaseClass is case class Name(Fields).
+	// CaseClass is case class Name(Fields) { Methods }.
 	CaseClass struct {
 		Span
-		Name   string
-		Fields []Param
+		Name    string
+		Fields  []Param
+		Methods []*Def
 	}
 	// Alias is type Name = Type.
 	Alias struct {

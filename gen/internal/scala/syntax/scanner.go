@@ -107,7 +107,7 @@ func (s *scanner) track(t token) {
 		}
 	case ")", "]", "}":
 		s.open = s.open[:max(len(s.open)-1, 0)]
-	case "=>", "<-":
+	case "=>", "<-", "class":
 		if inCase {
 			s.open = s.open[:len(s.open)-1]
 		}

@@ -61,11 +61,25 @@ func (p *parser) caseClass() Node {
 	p.expect("class")
 	name := p.name().Name
 	p.expect("(")
-	fields := list(p, ")", p.param)
-	if p.is("{") || p.is("extends") {
-		panic(&Error{p.tok().Span, "a case class can only have fields", "write its methods as defs that take it"})
+	class := &CaseClass{Name: name, Fields: list(p, ")", p.param)}
+	refuse := func() {
+		panic(&Error{p.tok().Span, "a case class can only have fields and defs of its own", "compute this outside the class"})
 	}
-	return &CaseClass{p.from(start), name, fields}
+	if p.is("extends") {
+		refuse()
+	}
+	if p.accept("{") {
+		defer p.nest()()
+		for !p.accept("}") {
+			if at := p.tok().Start; p.accept("def") {
+				class.Methods = append(class.Methods, p.def(at))
+			} else if !p.accept(";") {
+				refuse()
+			}
+		}
+	}
+	class.Span = p.from(start)
+	return class
 }
 
 // typeParam skips bounds: each call is checked with its own types.
@@ -101,7 +115,7 @@ func (p *parser) vals() []Node {
 	return vals
 }
 
-func (p *parser) def(start int) Node {
+func (p *parser) def(start int) *Def {
 	d := &Def{Signature: p.signature(p.name().Name)}
 	if d.Result == nil && p.is("{") {
 		d.Result = &Type{Span: p.tok().Span, Name: "Unit"}
