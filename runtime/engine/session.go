@@ -80,6 +80,8 @@ func (s *Session) openDatabase(options Options) error {
 		"temp_directory":               filepath.Join(s.tempDir, "spill"),
 		// The cache trusts modification times, which a quick rewrite keeps.
 		"enable_external_file_cache": "false",
+		// Files are local, so the system reads ahead, and a page is decoded while it is in the cache.
+		"disable_parquet_prefetching": "true",
 		// This one copies a regex's operand, even a volatile one.
 		"disabled_optimizers": "regex_range",
 	}

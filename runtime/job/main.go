@@ -36,7 +36,7 @@ func Main(register ...func(*udf.Registry)) {
 		name:  strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 	}
-	engine.SpareProcessor()
+	engine.TuneRuntime()
 	ignoreWriteSignals()
 	ctx, stopSignals := signal.NotifyContext(context.Background(), endingSignals()...)
 	done := make(chan error, 1)

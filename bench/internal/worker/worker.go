@@ -28,7 +28,7 @@ type timed func() (string, error)
 
 // Main answers requests as the engine that the first argument names.
 func Main(register func(*udf.Registry), normalizeEmail func(string) string) {
-	engine.SpareProcessor() // As a job binary does, and for every peer in Go.
+	engine.TuneRuntime() // As a job binary does, and for every peer in Go.
 	if err := serve(os.Args[1], register, normalizeEmail); err != nil {
 		log.Fatal(err)
 	}
