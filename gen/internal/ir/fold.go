@@ -70,6 +70,9 @@ func foldRetype(e *Retype) Expr {
 	case *Zero:
 		return &Zero{e.Typed}
 	case *Const:
+		if x.T.Is(String) && !e.T.Is(String) { // Only a String's constant is read as text.
+			return e
+		}
 		c := *x
 		c.T = e.T
 		return &c

@@ -178,9 +178,6 @@ func init() {
 	)
 }
 
-// emptyRange throws what tail and init do, which differs for a range of Ints.
-const emptyRange = "if (this.isEmpty) throw (if (isClass[Int](zero[A]())) this.noElement else new UnsupportedOperationException()); "
-
 // refuseLateFailure guards a method that computes ahead of what Scala would.
 func refuseLateFailure(site Site) (*Method, error) {
 	if site.MayThrow("this") || site.MayThrow("that") {

@@ -100,8 +100,6 @@ var searches = []Method{
 	{Sig: "endsWith[B](that: IterableOnce[B]): Boolean", Scala: "this.items.takeRight(that.size).sameElements(that)"},
 	{Sig: "indexOfSlice[B](that: IterableOnce[B]): Int",
 		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys))"},
-	{Sig: "indexOfSlice[B](that: IterableOnce[B], from: Int): Int",
-		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).indexWhere(i => xs.drop(i).startsWith(ys), from)"},
 	{Sig: "lastIndexOfSlice[B](that: IterableOnce[B]): Int",
 		Scala: "val xs = this.items; val ys = that.items; (0 to xs.length - ys.length).lastIndexWhere(i => xs.drop(i).startsWith(ys))"},
 	{Sig: "containsSlice[B](that: IterableOnce[B]): Boolean", Scala: "this.indexOfSlice(that) >= 0"},

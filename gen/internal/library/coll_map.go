@@ -142,6 +142,7 @@ func init() {
 				{Sig: "updatedWith[Q, B](key: Q)(f: Option[V] => Option[B]): CC[K, B]", Scala: "f(this.get(key)).fold(this - key)(value => this.updated(key, value))"},
 				{Sig: "transform[B](f: (K, V) => B): CC[K, B]", Scala: "this.map(entry => (entry._1, f(entry._1, entry._2)))"},
 				{Sig: "withDefaultValue(value: V): Map[K, V]", Go: "$this.WithDefault($value)"},
+				{Sig: "withDefaultValue(value: V?): CC[K, V]", Scala: "widenedFor(this, Map.empty[K, V?]).withDefaultValue(value)"},
 			}),
 		},
 		variant(immutablePackage+"HashMap", "[K, V]", "Map", "scala.Map[$0, $1]", mapFactory(immutablePackage+"HashMap", "Trie", false)),

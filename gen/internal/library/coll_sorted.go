@@ -26,7 +26,7 @@ func mutableTree(kind, args, elem string, methods ...Method) Class {
 		{Sig: "empty|new" + args + "(): " + of, Scala: name + ".from" + args + "(Nil)"},
 	})
 	class.Aliases, class.Sorted = []string{mutablePackage + "Sorted" + kind}, true
-	class.Methods = append(methods, printedAs("Tree"+kind), Method{Sig: "rebuild[B](items: Seq[B]): CC", Scala: name + ".from(items)", Internal: true})
+	class.Methods = append([]Method{printedAs("Tree" + kind), {Sig: "rebuild[B](items: Seq[B]): CC", Scala: name + ".from(items)", Internal: true}}, methods...)
 	return class
 }
 
