@@ -30,7 +30,7 @@ func TestScalaCallsOtherEntries(t *testing.T) {
 
 func TestNoHandlerHidesWhatCannotBeMatched(t *testing.T) {
 	runExamples(t, gentest.Empty(t), []string{
-		`{"name": "year", "onError": "null", "fun": "(form: String) => try form.format(1L) catch { case _: Throwable => \"caught\" }",
-		  "examples": [{"args": ["%d"], "want": "1"}, {"args": ["%q"], "want": "caught"}, {"args": ["%tY"], "want": null}]}`,
+		`{"name": "first", "onError": "null", "fun": "(pattern: String) => try \"a,b\".split(pattern).head catch { case _: Throwable => \"caught\" }",
+		  "examples": [{"args": [","], "want": "a"}, {"args": ["("], "want": "caught"}, {"args": ["\\X"], "want": null}]}`,
 	})
 }
