@@ -83,6 +83,7 @@ func init() {
 			Extends: "Seq[Char]", Upcast: "jvm.ToChars($mem, $this)", Each: "jvm.Chars($this)",
 			Methods: []Method{
 				{Sig: "unwrap|self|toString|mkString: String", Go: "$this"},
+				{Sig: "apply(i: Int): Char", Scala: "this.unwrap.charAt(i)"},
 				{Sig: "toSeq: WrappedString", Scala: "this"},
 				{Sig: "rebuild[B](items: Seq[B]): CC", Scala: "if (isClass[Char](zero[B]())) items.mkString.toSeq else items.toVector", Internal: true},
 				{Sig: "map[B](f: Char => B): Vector[B]", Scala: "build[Vector] { for (c <- this) emit(f(c)) }"},

@@ -129,7 +129,7 @@ func (c *checker) initialValue(n *syntax.Val) ir.Expr {
 func (c *checker) define(name string, init ir.Expr, mutable bool, at syntax.Node, s *sequence) {
 	init = c.asHeld(init)
 	t := init.Type()
-	if t.Class.Elements == ir.Endless {
+	if t.Class.Elements == ir.Endless && (mutable || c.inlining != "" || lazyPart(init) == nil) {
 		fail(at, "end it with take or takeWhile first", "an endless sequence cannot be kept in a variable")
 	}
 	if c.inlining == "" {

@@ -48,15 +48,17 @@ func TestEachFaultyStatementIsReportedOnce(t *testing.T) {
 
 func TestNullableOnlyWhereNullMatters(t *testing.T) {
 	for fun, want := range map[string]string{
-		`(s: String) => s.trim`:                                     "string -> string",
-		`(s: String) => if (s == null) null else s.trim`:            "string -> string",
-		`(s: String) => if (s == null) "" else s`:                   "udf.Null[string] -> string",
-		`(s: String) => s.toInt`:                                    "udf.Null[string] -> int32",
-		`(a: String, b: String) => a.trim.toInt + b.length`:         "string udf.Null[string] -> int32",
-		`(n: Int) => { var s = "a"; if (n > 0) s = "b"; s }`:        "int32 -> string",
-		`(n: Int) => { var s = "a"; if (n > 0) s = null; s }`:       "int32 -> udf.Null[string]",
-		`(xs: Seq[String]) => xs.map(_.trim)`:                       "[]udf.Null[string] -> []string",
-		`(n: Integer) => { def id(k: Integer) = k; id(1) + id(2) }`: "udf.Null[int32] -> int32",
+		`(s: String) => s.trim`:                                       "string -> string",
+		`(s: String) => if (s == null) null else s.trim`:              "string -> string",
+		`(s: String) => if (s == null) "" else s`:                     "udf.Null[string] -> string",
+		`(s: String) => s.toInt`:                                      "udf.Null[string] -> int32",
+		`(a: String, b: String) => a.trim.toInt + b.length`:           "string udf.Null[string] -> int32",
+		`(n: Int) => { var s = "a"; if (n > 0) s = "b"; s }`:          "int32 -> string",
+		`(n: Int) => { var s = "a"; if (n > 0) s = null; s }`:         "int32 -> udf.Null[string]",
+		`(xs: Seq[String]) => xs.map(_.trim)`:                         "[]udf.Null[string] -> []string",
+		`(m: Map[String, Int]) => m.getOrElse("a", 0) + m.values.sum`: "scala.Map[string, int32] -> int32",
+		`(m: Map[String, Int]) => m.values.mkString`:                  "scala.Map[string, udf.Null[int32]] -> string",
+		`(n: Integer) => { def id(k: Integer) = k; id(1) + id(2) }`:   "udf.Null[int32] -> int32",
 	} {
 		f, errs := compile(fun)
 		if f == nil {
@@ -146,7 +148,7 @@ func TestLibraryBodiesParse(t *testing.T) {
 
 // FuzzCompile requires either an error that points into the source, or Go that parses.
 func FuzzCompile(f *testing.F) {
-	for _, file := range []string{"core", "language"} {
+	for _, file := range []string{"core", "language", "collections"} {
 		cases, err := conformance.ReadFile("../../testdata/conformance/" + file + ".jsonl")
 		if err != nil {
 			f.Fatal(err)

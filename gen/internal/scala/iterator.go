@@ -36,12 +36,14 @@ func (c *checker) defineLazy(name string, init ir.Expr, at syntax.Node, s *seque
 	visible := lazy != nil && !ir.EffectsOf(lazy).Pure()
 	var read value
 	switch {
+	case c.reread[key] && t.Class.Elements == ir.Endless:
+		fail(at, "end it with take or takeWhile first", "an endless sequence can only be used in one place")
 	case c.reread[key] && visible:
 		fail(at, "call toList on it first", "a lazy sequence whose elements may throw can only be used in one place")
 	case c.reread[key] && (t.Class.Elements == ir.OnOneWalk || occurrences(c.entry.Fun, "next") > 0):
 		c.defineCursor(name, init, at, s)
 		return true
-	case visible:
+	case visible, t.Class.Elements == ir.Endless:
 		read = s.deferred(init)
 	default:
 		v := &ir.Var{Name: name, Type: t}
