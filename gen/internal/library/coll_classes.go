@@ -127,7 +127,10 @@ func init() {
 				{Sig: "++|concat[B](that: IterableOnce[B]): CC[B]", Scala: "viewAs[CC](this.items ++ that)", Specialize: refuseLateFailure},
 				{Sig: "hasNext|nonEmpty: Boolean", Scala: "this.exists(_ => true)"},
 				{Sig: "isEmpty: Boolean", Scala: "!this.hasNext"},
-				{Sig: "sliding(size: Int, step: Int): Iterator[ArraySeq[A]]", Scala: "viewAs[ArraySeq](this).sliding(size, step)", Ahead: Always},
+				{Sig: "sliding(size: Int, step: Int): Iterator[ArraySeq[A]]", Scala: "viewAs[ArraySeq](this).sliding(size, step)",
+					Specialize: windowsBeforeFailure, Ahead: ExceptFailures},
+				{Sig: "sliding(size: Int): Iterator[ArraySeq[A]]", Scala: "this.sliding(size, 1)", Ahead: ExceptFailures},
+				{Sig: "grouped(size: Int): Iterator[ArraySeq[A]]", Scala: "this.sliding(size, size)", Ahead: ExceptFailures},
 				{Sig: "withPartial(keep: Boolean): CC[A]", Specialize: wholeWindows},
 				{Sig: "buffered: CC[A]", Scala: "this"},
 				{Sig: "next|head(): A", Scala: "search { for (x <- this) found(x); throw zero[Seq[A]]().noElement }"},
@@ -185,6 +188,18 @@ func refuseLateFailure(site Site) (*Method, error) {
 		return nil, &Refusal{"lazy sequences whose elements may throw cannot be joined, split or compared", "call toList on each first"}
 	}
 	return nil, nil
+}
+
+// windowsBeforeFailure keeps what an element throws until the window that needs it.
+func windowsBeforeFailure(site Site) (*Method, error) {
+	if !site.MayThrow("this") {
+		return nil, nil
+	}
+	return &Method{Scala: `
+		val read = ArrayBuffer.empty[A]
+		val outcome = Try { for (x <- this) read += x; true }
+		val windows = viewAs[ArraySeq](read.items).sliding(size, step).toList
+		build[Iterator] { for (window <- windows) if (outcome.isSuccess || window.length == size) emit(window); outcome.get; () }`}, nil
 }
 
 // wholeWindows drops the short window that ends sliding or grouped.

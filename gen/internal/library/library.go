@@ -156,8 +156,8 @@ type Site interface {
 	Int(operand string) (int64, bool)
 	// Type returns an operand's type, or nil if there is no such operand.
 	Type(operand string) *ir.Type
-	// MayThrow reports whether calling a function operand, or walking a lazy
-	// one, may throw.
+	// MayThrow reports whether calling a function operand may throw, or walking
+	// a lazy one may throw or change something.
 	MayThrow(operand string) bool
 	// IsConstant reports whether a function operand always gives one immutable value.
 	IsConstant(operand string) bool

@@ -163,7 +163,7 @@ func (s *site) MayThrow(name string) bool {
 		return ir.EffectsOf(f.Body).Throws
 	}
 	lazy := lazyPart(s.operand(name))
-	return lazy != nil && ir.EffectsOf(lazy).Throws
+	return lazy != nil && !ir.EffectsOf(lazy).Pure()
 }
 
 func (s *site) IsConstant(name string) bool {
