@@ -179,16 +179,11 @@ func (e *emitter) value(x ir.Expr) code {
 			return e.call(x)
 		}
 	}
-	if x.Type().Is(ir.Unit) || x.Type().Never() && !fallible(x) && !isChoice(x) {
+	if _, isChoice := x.(*ir.If); x.Type().Is(ir.Unit) || x.Type().Never() && !fallible(x) && !isChoice {
 		e.into(x, discard)
 		return primary("struct{}{}")
 	}
 	return e.held(x)
-}
-
-func isChoice(x ir.Expr) bool {
-	_, ok := x.(*ir.If)
-	return ok
 }
 
 func (e *emitter) tuple(x *ir.MakeTuple) code {
