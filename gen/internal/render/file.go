@@ -31,11 +31,13 @@ func (f *file) use(path string) { f.imports = append(f.imports, strconv.Quote(pa
 
 // format returns the finished file. Its header names the config, if it has one.
 func (f *file) format(pkg, config, packageDoc string) ([]byte, error) {
-	header := Marker
+	header, constraint := Marker, ""
 	if config != "" {
-		header += " from " + commentText(config)
+		// "go generate ./..." lists its files first, and fails on one that has gone
+		// with its entry. It alone sets this tag.
+		header, constraint = header+" from "+commentText(config), "//go:build !generate\n\n"
 	}
-	source := fmt.Appendf(nil, "%s. DO NOT EDIT.\n\n%spackage %s\n\n%s\n%s", header, packageDoc, pkg, f.importBlock(), f)
+	source := fmt.Appendf(nil, "%s. DO NOT EDIT.\n\n%s%spackage %s\n\n%s\n%s", header, constraint, packageDoc, pkg, f.importBlock(), f)
 	// gofmt can take a second pass to settle on a doc comment's lists and blocks.
 	for range 4 {
 		formatted, err := format.Source(source)
