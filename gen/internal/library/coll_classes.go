@@ -138,7 +138,19 @@ func init() {
 			}},
 		// A View is lazy like an Iterator, but can be walked again.
 		Class{Name: "scala.collection.View[A]", Go: slice, Extends: "Iterator[A]", Elements: ir.OnEachWalk,
-			Methods: []Method{{Sig: "toSeq|force: Seq[A]", Scala: "this.toList"}}},
+			Methods: []Method{
+				{Sig: "toSeq|force: Seq[A]", Scala: "this.toList"},
+				skipping("size|length: Int", "size"),
+				skipping("isEmpty: Boolean", "isEmpty"),
+				skipping("nonEmpty: Boolean", "nonEmpty"),
+				skipping("apply(i: Int): A", "toList.apply(i)"),
+				skipping("last: A", "toList.last"),
+				skipping("lastOption: Option[A]", "toList.lastOption"),
+				skipping("tail: CC[A]", "toList.tail.view"),
+				skipping("drop(n: Int): CC[A]", "toList.drop(n).view"),
+				skipping("takeRight(n: Int): CC[A]", "toList.takeRight(n).view"),
+				skipping("slice(from: Int, until: Int): CC[A]", "toList.slice(from, until).view"),
+			}},
 		Class{Name: "scala.LazyList", Aliases: []string{"scala.Stream"}, Statics: append([]Method{
 			{Sig: "from[A](source: IterableOnce[A]): View[A]", Scala: "source.view"},
 			{Sig: "apply[A](elems: A*): View[A]", Scala: "elems.view"},
@@ -218,6 +230,17 @@ func refuseLongerFailure(site Site) (*Method, error) {
 		return nil, &Refusal{"a lazy sequence whose elements may throw cannot be zipped", "call toList on it first"}
 	}
 	return nil, nil
+}
+
+// skipping declares a method of a View that Scala may answer without computing
+// the elements that it passes over.
+func skipping(sig, call string) Method {
+	return Method{Sig: sig, Scala: "viewAs[Iterator](this)." + call, Specialize: func(site Site) (*Method, error) {
+		if site.MayThrow("this") {
+			return nil, &Refusal{"Scala may skip elements of this view, and computing one may throw", "call toList before it"}
+		}
+		return nil, nil
+	}}
 }
 
 func takeLazily(class string) Method {

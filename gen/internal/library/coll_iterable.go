@@ -184,6 +184,7 @@ var conversions = []Method{
 	{Sig: "iterator|toIterator: Iterator[A]", Scala: "build[Iterator] { for (x <- this) emit(x) }"},
 	{Sig: "copyToArray[B](to: Array[B], start: Int): Int",
 		Scala: "val xs = this.toList.take(to.length - start); for (i <- xs.indices) to(start + i) = xs.at(i); xs.length"},
+	{Sig: "copyToArray[B](to: Array[B], start: Int, count: Int): Int", Scala: "this.take(count).copyToArray(to, start)"},
 	{Sig: "copyToArray[B](to: Array[B]): Int", Scala: "this.copyToArray(to, 0)"},
 	{Sig: "toBuffer: CC[A]", Scala: "ArrayBuffer.from(this)"},
 	{Sig: "toSet[B]: CC[A]", Scala: "Set.from(this)"},

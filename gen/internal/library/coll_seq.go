@@ -84,10 +84,10 @@ func init() {
 		{Sig: "matching[B](that: IterableOnce[B], wanted: Boolean): CC[A]", Internal: true, Scala: `
 			if (isKey(zero[A]())) {
 				val counts = mutable.Map.empty[A, Int]
-				for (x <- that) counts(x) = counts.getOrElse(x, 0) + 1
+				if (this.nonEmpty) for (x <- that) counts(x) = counts.getOrElse(x, 0) + 1
 				this.filter { x => val left = counts.getOrElse(x, 0); if (left > 0) counts(x) = left - 1; (left > 0) == wanted }
 			} else {
-				val left = that.toBuffer
+				val left = (if (this.isEmpty) Nil else that.toList).toBuffer
 				this.filter { x => val i = left.indexOf(x); if (i >= 0) left.remove(i, 1); (i >= 0) == wanted }
 			}`},
 

@@ -94,7 +94,9 @@ func (k numberKind) declareBox(methods []Method, statics ...[]Method) {
 func init() {
 	floatingMethods := slices.Concat(floatingBoxMethods, numberValueMethods)
 	byteNumber.declareBox(numberValueMethods, numberBoxStatics, integerBoxStatics, narrowBoxStatics)
-	shortNumber.declareBox(numberValueMethods, numberBoxStatics, integerBoxStatics, narrowBoxStatics)
+	shortNumber.declareBox(numberValueMethods, numberBoxStatics, integerBoxStatics, narrowBoxStatics, []Method{
+		{Sig: "reverseBytes(x: Short): Short", Scala: "(x << 8 | x >> 8 & 0xFF).toShort"},
+	})
 	intNumber.declareBox(numberValueMethods, numberBoxStatics, integerBoxStatics, arithmeticBoxStatics, wideBoxStatics, []Method{
 		{Sig: "toUnsignedLong(x: Int): Long", Scala: "x & 0xFFFFFFFFL"},
 	})

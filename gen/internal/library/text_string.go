@@ -17,6 +17,8 @@ func init() {
 			{Sig: "toString|intern(): String", Scala: "this"},
 			{Sig: "hashCode(): Int", Go: "jvm.StringHash($this)"},
 			{Sig: "contentEquals(other: String): Boolean", Scala: "this == other"},
+			{Sig: "contentEquals(other: StringBuffer): Boolean", Scala: "this == other.toString"},
+			{Sig: "contentEquals(other: java.lang.StringBuilder): Boolean", Scala: "this == other.toString"},
 			{Sig: "equalsIgnoreCase(other: String?): Boolean", Scala: "other != null && this.sameIgnoringCase(other)"},
 			{Sig: "sameIgnoringCase(other: String): Boolean", Go: "jvm.EqualsIgnoreCase($this, $other)", Internal: true},
 			{Sig: "compareTo|compare(other: String): Int", Go: "jvm.Compare($this, $other)"},

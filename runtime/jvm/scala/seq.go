@@ -57,7 +57,7 @@ func ArraySet[T any](items []T, i int32, item T) error {
 // Slice returns the part of items from one index until another, within its bounds.
 func Slice[T any](items []T, from, until int32) []T {
 	end := min(max(int(until), 0), len(items))
-	return items[min(max(int(from), 0), end):end]
+	return items[min(max(int(from), 0), end):end:end]
 }
 
 // Take returns the first n elements.
