@@ -15,7 +15,14 @@ import (
 // plan prepares one of the user's statements, with its UDFs, and hands it to
 // use with the SQL that it became. Unless it will run, no UDF is called.
 func (c *connection) plan(sql string, willRun bool, use func(stmt duck.PreparedStatement, sql string) error) error {
-	sql = withoutTemporary(sql)
+	sql, err := c.keepExact(withoutTemporary(sql))
+	if err != nil {
+		return err
+	}
+	return c.planAsWritten(sql, willRun, use)
+}
+
+func (c *connection) planAsWritten(sql string, willRun bool, use func(stmt duck.PreparedStatement, sql string) error) error {
 	tokens := sqltext.Scan(sql)
 	statement, err := c.resolve(sql, tokens)
 	if err != nil {
