@@ -143,5 +143,8 @@ func (s source) readSpans() error {
 		return readChild(&v.Elems, v.Type.Elem, lists.ListValues())
 	}
 	entries := lists.ListValues().(*array.Struct)
-	return errors.Join(readChild(&v.Keys, v.Type.Key, entries.Field(0)), readChild(&v.Elems, v.Type.Elem, entries.Field(1)))
+	if err := errors.Join(readChild(&v.Keys, v.Type.Key, entries.Field(0)), readChild(&v.Elems, v.Type.Elem, entries.Field(1))); err != nil {
+		return err
+	}
+	return checkKeys(&s.mem, v)
 }

@@ -3,6 +3,7 @@
 package udfarrow
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/apache/arrow-go/v18/arrow"
@@ -38,15 +39,18 @@ type Caller struct {
 
 // NewCaller returns a caller whose results are allocated from mem.
 func NewCaller(f *udf.Func, mem memory.Allocator) *Caller {
-	return &Caller{
-		fn: f, mem: mem,
-		batch:  udf.Batch{Args: make([]udf.Vector, len(f.Params))},
-		reader: reader{zone: f.Location()},
+	c := &Caller{fn: f, mem: mem}
+	if f != nil { // Apply reports a nil one.
+		c.batch.Args, c.reader.zone = make([]udf.Vector, len(f.Params)), f.Location()
 	}
+	return c
 }
 
 // Apply is like the function [Apply].
 func (c *Caller) Apply(rows int, args ...arrow.Array) (arrow.Array, error) {
+	if c.fn == nil {
+		return nil, errors.New("the UDF is nil; check that Lookup found its name")
+	}
 	fixed, loose, err := c.split(rows, args)
 	if err != nil {
 		return nil, err

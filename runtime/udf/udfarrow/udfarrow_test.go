@@ -2,6 +2,7 @@ package udfarrow_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	_ "time/tzdata"
@@ -136,6 +137,30 @@ func TestArguments(t *testing.T) {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestMapKeysAreUnique(t *testing.T) {
+	f, mapType := identity(udf.MapOf(udf.Double, udf.Int)), arrow.MapOf(arrow.PrimitiveTypes.Float64, arrow.PrimitiveTypes.Int32)
+	for _, size := range []int{2, 8, 9, 500} {
+		var entries strings.Builder
+		for key := range size - 1 {
+			fmt.Fprintf(&entries, `{"key":%d,"value":0},`, key)
+		}
+		sound := "[" + entries.String() + `{"key":-1,"value":0}]`
+		if _, err := udfarrow.Apply(f, 3, fromJSON(t, mapType, "["+sound+",null,"+sound+"]")); err != nil {
+			t.Errorf("%d keys: %v", size, err)
+		}
+		got := apply(t, f, 2, fromJSON(t, mapType, "["+sound+",["+entries.String()+`{"key":0,"value":5}]]`))
+		if want := `udf "same": parameter arg1: a map has the key 0 twice; its keys must be unique`; got != want {
+			t.Errorf("%d keys: got %s", size, got)
+		}
+	}
+}
+
+func TestANilUDFIsAnError(t *testing.T) {
+	if _, err := udfarrow.Apply(nil, 0); err == nil || !strings.Contains(err.Error(), "the UDF is nil") {
+		t.Errorf("got %v", err)
 	}
 }
 
