@@ -201,7 +201,7 @@ func TestGoFunctionsMayKeepAndChangeArguments(t *testing.T) {
 	outcome(f, b)
 	copy(memory, "later")
 	outcome(f, b)
-	want := "[[{first true} { false} {tail true}] [{fi true} {tail true}]]"
+	want := "[[first NULL tail] [fi tail]]"
 	if got := fmt.Sprint(kept[:2]); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
