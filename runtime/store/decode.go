@@ -58,6 +58,10 @@ func bind(v *view, target reflect.Type) (*binding, error) {
 		if position < 0 && option == "optional" {
 			continue
 		}
+		isKey := func(i int) bool { return findFeature([]string{v.columns[i].Name}, wanted) == 0 }
+		if position < 0 && slices.ContainsFunc(v.keys, isKey) {
+			return nil, fmt.Errorf("field %s: %q is a key, and keys are not features; remove the field, or tag it `store:\"-\"`", field.Name, wanted)
+		}
 		if position < 0 {
 			return nil, fmt.Errorf("field %s: version %s has no feature %q; %s", field.Name, v.manifest.Version, wanted,
 				cmp.Or(spell.Hint(wanted, names), fmt.Sprintf("it has %q", names)))

@@ -57,6 +57,7 @@ func TestStructsThatDoNotFit(t *testing.T) {
 	wantError(t, getError[struct{ Visits int8 }](t, c, 1), "out of range")
 	wantError(t, getError[struct{ Visits bool }](t, c, 1), `bool cannot hold the feature "visits" of type Long`)
 	wantError(t, getError[struct{ Vists *int }](t, c, 1), `did you mean "visits"?`)
+	wantError(t, getError[struct{ ID int }](t, c, 1), `field ID: "ID" is a key, and keys are not features`)
 	wantError(t, getError[int](t, c, 1), "not a struct")
 
 	server.Do("HSET", "udfgen:{t}:meta", "manifest", `{"format": 2}`)

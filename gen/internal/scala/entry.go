@@ -45,12 +45,19 @@ func parsed[T any](result T, err *syntax.Error) T {
 
 var typeName = regexp.MustCompile(`(?i)\b(?:string|int|integer|boolean|byte|short|long|float|double|date|timestamp|seq|array|list|map|option)\b`)
 
+// sparkType finds the likes of ArrayType(StringType) and array<string>.
+var sparkType = regexp.MustCompile(`\w\s*[(<]`)
+
 // parseTypes reads types from a config key, where letter case is free.
 func parseTypes(text string) []*syntax.Type {
 	text = typeName.ReplaceAllStringFunc(text, func(name string) string {
 		return strings.ToUpper(name[:1]) + strings.ToLower(name[1:])
 	})
-	return parsed(syntax.ParseTypes(text))
+	types, err := syntax.ParseTypes(text)
+	if err != nil && sparkType.MatchString(text) {
+		err.Hint = "write Scala's name for this Spark type, such as Seq[String], Map[String, Int] or Double"
+	}
+	return parsed(types, err)
 }
 
 func newEntry(source Source) *entry {
