@@ -89,6 +89,9 @@ func (c *connection) mayNarrow(before, param, after string) bool {
 		return !slices.Contains([]TypeID{TypeVarchar, TypeEnum, TypeBlob, TypeFloat, TypeDouble}, wanted.ID)
 	}
 	// The value would choose among overloads. It stays text if one of them takes text.
-	asText, err := Inline(" CAST("+param+" AS VARCHAR)", c.params...)
-	return err == nil && c.planAsWritten(before+asText+after, false, func(duck.PreparedStatement, string) error { return nil }) != nil
+	binds := func(use string) bool {
+		use, err := Inline(use, c.params...)
+		return err == nil && c.planAsWritten(before+use+after, false, func(duck.PreparedStatement, string) error { return nil }) == nil
+	}
+	return !binds(" CAST("+param+" AS VARCHAR)") && binds(param)
 }

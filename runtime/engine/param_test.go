@@ -29,7 +29,7 @@ func TestParametersAreNeverRounded(t *testing.T) {
 		{"select i from t where -i between $x and 0", "-.5", "0"},
 		{"select i from t where i in ($x, 1) or $x in (select i from t)", "2.5", "1"},
 		{"select i from t where plus(i, 1) = $x", "2.5", ""},
-		{"select i + $x, greatest(i, $x) from t where i = 1", "2.5", "3.5|2.5"},
+		{"select i * $x, greatest(i, $x) from t where i = 1", "2.5", "2.5|2.5"},
 		{"select sum(i) >= $x, 10::decimal(38, 0) >= $x from t", "10.4", "false|false"},
 		{"select i from t where i > $x", "2.9999999999999999999999", "3;4"},
 		{"select 1.25 >= $x", "1.254", "false"},
@@ -54,6 +54,7 @@ func TestParametersAreNeverRounded(t *testing.T) {
 	}
 	for _, c := range []struct{ sql, value, want string }{
 		{"from range($x)", "2.5", "range(DECIMAL(2,1))"},
+		{"select i + $x from t where s = $x", "2.5", "Could not choose"},
 		{"select plus($x, 1)", "2.5", "2.5"},
 		{"select 0 = $x", "1e-50", `parameter $x: "1e-50" has more digits`},
 	} {
