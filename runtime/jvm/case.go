@@ -16,7 +16,7 @@ func mapCase(mem *udf.Arena, s string, first byte, general func(*udf.Arena, stri
 		return general(mem, s)
 	}
 	const step = 16
-	buf := mem.Bytes(len(s) + word.BlockSize)
+	buf := mem.Bytes((len(s) + step - 1) &^ (step - 1)) // No more, since a direct call takes it from the heap.
 	toFirst := uint64(0x80-first) * word.LowBits
 	pastLast := toFirst - 26*word.LowBits
 	var seen uint64
@@ -168,7 +168,7 @@ func Capitalize(mem *udf.Arena, s string) string {
 	if size == pairSize || !IsLowerCase(r) {
 		return s
 	}
-	buf := mem.Bytes(len(s) + 1 + word.BlockSize)
+	buf := blockRoom(mem, len(s)+1)
 	if r < utf8.RuneSelf {
 		buf = AppendString(buf, s)
 		buf[0] = byte(UpperChar(r))

@@ -27,7 +27,7 @@ func Concat(mem *udf.Arena, parts ...string) string {
 	for _, part := range parts {
 		size += len(part)
 	}
-	buf := mem.Bytes(size + word.BlockSize)
+	buf := blockRoom(mem, size)
 	for _, part := range parts {
 		buf = AppendString(buf, part)
 	}
@@ -46,7 +46,7 @@ func Join(mem *udf.Arena, separator string, parts []string) string {
 	for _, part := range parts {
 		size += len(part)
 	}
-	buf := AppendString(mem.Bytes(size+word.BlockSize), parts[0])
+	buf := AppendString(blockRoom(mem, size), parts[0])
 	for _, part := range parts[1:] {
 		buf = AppendString(AppendString(buf, separator), part)
 	}
@@ -61,6 +61,15 @@ func AppendString(buf []byte, s string) []byte {
 	}
 	word.In(buf, len(buf)).Set(word.At(s, 0))
 	return buf[:len(buf)+len(s)]
+}
+
+// blockRoom is mem.Bytes with a spare block for AppendString. An arena takes
+// that back, but the heap would not, so it gets none.
+func blockRoom(mem *udf.Arena, n int) []byte {
+	if mem != nil {
+		n += word.BlockSize
+	}
+	return mem.Bytes(n)
 }
 
 // fitsBlock reports whether copying one block appends s to buf.

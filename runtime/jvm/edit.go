@@ -56,7 +56,7 @@ func StripMargin(mem *udf.Arena, s string, margin uint16) string {
 
 // Reverse reverses s, keeping each pair in order.
 func Reverse(mem *udf.Arena, s string) string {
-	buf := mem.Bytes(len(s) + word.BlockSize)
+	buf := blockRoom(mem, len(s))
 	for s != "" {
 		if last := len(s) - 8; last >= 0 && load64(s[last:])&word.HighBits == 0 {
 			buf, s = binary.BigEndian.AppendUint64(buf, load64(s[last:])), s[:last]

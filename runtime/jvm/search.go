@@ -159,7 +159,7 @@ func Replace(mem *udf.Arena, s, old, replacement string) string {
 	if growth := len(replacement) - len(old); growth > 0 {
 		size += growth * strings.Count(s[at:], old)
 	}
-	buf := AppendString(mem.Bytes(size+word.BlockSize), s[:at])
+	buf := AppendString(blockRoom(mem, size), s[:at])
 	for field := range SplitAllSeq(s[at+len(old):], old) {
 		if replacement != "" {
 			buf = AppendString(buf, replacement)

@@ -40,7 +40,10 @@ func At(s string, offset int) *Block {
 	return (*Block)(unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), offset))
 }
 
-// In returns the block at an offset in buf, whose capacity must cover it.
+// In returns the block at an offset in buf, whose capacity must cover the part
+// that is used.
+//
+//go:nocheckptr
 func In(buf []byte, offset int) *Block {
 	return (*Block)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(buf)), offset))
 }
